@@ -1,0 +1,163 @@
+import { FORMULA_ERROR_CODES, FormulaError } from '../formula/index.ts';
+
+/** Every error code of the spec. */
+export const ERROR_CODES = [
+  'invalid-shape',
+  'unknown-change-type',
+  'unknown-id',
+  'unknown-field',
+  'not-input-field',
+  'wrong-type',
+  'out-of-range',
+  'not-owned',
+  'duplicate-id',
+  'standard-copy',
+  'not-equippable',
+  'unknown-state-key',
+  'template-not-applicable',
+  'unknown-choice',
+  'invalid-option',
+  'not-picked',
+  'pack-version-mismatch',
+  'unknown-link',
+  'homebrew-error',
+  'invalid-link-value',
+  'rules-issue',
+  'creation-incomplete',
+  'faces-required',
+  'faces-mismatch',
+  'spec-version-unsupported',
+  'missing-dependency',
+  'duplicate-pack',
+  'homebrew-not-allowed',
+  'duplicate-content-id',
+  'unknown-reference',
+  'formula-error',
+  'unknown-tally',
+  'then-without-copy',
+  'link-field-mismatch',
+  'invalid-create-offer',
+  'invalid-family',
+  'link-start-mismatch',
+  'template-field-mismatch',
+  'unknown-role',
+  'circular-extends',
+  'unknown-action',
+  'situational-unavailable',
+  'missing-param',
+  'invalid-participants',
+  'undeclared-result',
+  'answer-mismatch',
+  'proposed-changes-failed',
+  'unknown-tag',
+  'conflicting-roll-modifiers',
+  'no-upgrade-path',
+  'version-not-increased',
+  'version-bump-too-small',
+  'missing-upgrade-script',
+  'upgrade-script-incomplete',
+  'unknown-follow-up',
+  ...FORMULA_ERROR_CODES,
+] as const;
+
+export type ErrorCode = (typeof ERROR_CODES)[number];
+
+/** Every rules-issue code of the spec. */
+export const RULES_ISSUE_CODES = [
+  'prerequisite-not-met',
+  'constraint-failed',
+  'too-many-picks',
+  'too-few-picks',
+  'choice-not-applicable',
+  'no-eligible-option',
+  'option-not-eligible',
+  'content-hidden',
+  'immune',
+  'already-picked',
+  'out-of-limits',
+  'too-many-copies',
+] as const;
+
+export type RulesIssueCode = (typeof RULES_ISSUE_CODES)[number];
+
+/** Why a call, or one value in its result, failed. */
+export interface EngineError {
+  code: ErrorCode;
+  /** A JSON Pointer into the input that caused it. */
+  path?: string;
+  data?: Record<string, unknown>;
+}
+
+/** Where a value, roll item or rules issue came from. */
+export interface Source {
+  type: 'field' | 'item' | 'entry' | 'template' | 'effect' | 'situational' | 'rules' | 'step' | 'app';
+  id?: string;
+  entry?: string;
+  effect?: string;
+}
+
+/** An objection of the game's rules to a valid character; also why an option is ineligible. */
+export interface RulesIssue {
+  code: RulesIssueCode;
+  /** The qualified ID of the pack's prerequisite, constraint or immunity. */
+  id?: string;
+  source?: Source;
+  data?: Record<string, unknown>;
+}
+
+/** Carries errors from deep inside a call to its edge. Like `FormulaError`, it has no stack trace to pay for. */
+export class EngineFailure {
+  constructor(readonly errors: [EngineError, ...EngineError[]]) {}
+}
+
+/** An error as data, without the keys that it doesn't have. */
+export function engineError(code: ErrorCode, data?: Record<string, unknown>, path?: string): EngineError {
+  const error: EngineError = { code };
+  if (path !== undefined) error.path = path;
+  if (data !== undefined) error.data = data;
+  return error;
+}
+
+/** Ends the current call, or the nearest `catchErrors`, with one error. */
+export function fail(code: ErrorCode, data?: Record<string, unknown>, path?: string): never {
+  throw new EngineFailure([engineError(code, data, path)]);
+}
+
+/** The errors that a caught failure or formula error carries. Anything else is rethrown. */
+export function errorsOf(thrown: unknown): [EngineError, ...EngineError[]] {
+  if (thrown instanceof EngineFailure) return thrown.errors;
+  if (thrown instanceof FormulaError) return [{ code: thrown.code, data: thrown.data }];
+  throw thrown;
+}
+
+/** Runs `work`, and gives the errors of a failure or formula error to `recover`. */
+export function catchErrors<T, F>(
+  work: () => T,
+  recover: (errors: [EngineError, ...EngineError[]]) => F,
+): T | F {
+  try {
+    return work();
+  } catch (thrown) {
+    return recover(errorsOf(thrown));
+  }
+}
+
+/**
+ * The edge of a public call, which never throws. Beyond `catchErrors`, a native error is taken to
+ * come from input that no check foresaw, and is reported with its message.
+ */
+export function neverThrow<T, F>(work: () => T, recover: (errors: EngineError[]) => F): T | F {
+  try {
+    return work();
+  } catch (thrown) {
+    if (thrown instanceof EngineFailure || thrown instanceof FormulaError) return recover(errorsOf(thrown));
+    const message = thrown instanceof Error ? thrown.message : String(thrown);
+    // An exhausted stack is a RangeError, or in Firefox an InternalError.
+    const exhausted = thrown instanceof Error && ['RangeError', 'InternalError'].includes(thrown.name);
+    return recover([
+      exhausted
+        ? engineError('safety-limit-exceeded', { limit: 'nesting', message })
+        : engineError('invalid-shape', { message }),
+    ]);
+  }
+}

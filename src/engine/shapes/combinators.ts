@@ -1,12 +1,8 @@
 import * as v from 'valibot';
+import { isRecord } from '../records.ts';
 
 /** A shape that only checks: data that passes is used as it was written, never as valibot rebuilt it. */
 export type Shape<T> = v.GenericSchema<unknown, T>;
-
-/** Whether a value is a JSON object, as opposed to a list or a scalar. */
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 /** Refuses everything, for the reason given. */
 export const refused = (reason: string) => v.never(reason);
@@ -16,13 +12,13 @@ const notAnObject = refused('must be a map of keys and values');
 /** An object with these keys and no others. Valibot's own also lets lists and `constructor` through. */
 export function closed<const Entries extends v.ObjectEntries>(entries: Entries) {
   const shape = v.strictObject<Entries>(Object.setPrototypeOf({ ...entries }, null));
-  return v.lazy((input): typeof shape | typeof notAnObject => (isObject(input) ? shape : notAnObject));
+  return v.lazy((input): typeof shape | typeof notAnObject => (isRecord(input) ? shape : notAnObject));
 }
 
 /** A map from keys of one shape to values of another. Valibot's own skips `constructor` and `prototype`. */
 export function dictionary<T>(key: Shape<string>, value: Shape<T>): Shape<Record<string, T>> {
   return v.lazy((input) => {
-    if (!isObject(input)) return notAnObject;
+    if (!isRecord(input)) return notAnObject;
     const entries = Object.keys(input).map((name): [string, Shape<T>] => {
       const problem = v.safeParse(key, name).issues?.[0];
       return [name, problem ? refused(`is not a valid key: it ${problem.message}`) : value];
@@ -36,7 +32,7 @@ export function switchOn<const Table extends Record<string, Shape<unknown>>>(key
   const names = Object.keys(table);
   const unknownKind = v.looseObject({ [key]: v.picklist(names) });
   return v.lazy((input) => {
-    if (!isObject(input)) return notAnObject;
+    if (!isRecord(input)) return notAnObject;
     const name = input[key];
     return (typeof name === 'string' && Object.hasOwn(table, name) && table[name]) || unknownKind;
   }) as Shape<v.InferOutput<Table[keyof Table]>>;
@@ -46,17 +42,17 @@ export function switchOn<const Table extends Record<string, Shape<unknown>>>(key
 export function switchOnKey<const Table extends Record<string, Shape<unknown>>, Other = never>(
   table: Table,
   otherwise?: Shape<Other>,
-) {
+): Shape<v.InferOutput<Table[keyof Table]> | NoInfer<Other>> {
   const fallback = otherwise ?? refused(`must be a map with one of ${quoted(Object.keys(table))}`);
   const rows = Object.entries(table);
   return v.lazy(
-    (input) => (isObject(input) && rows.find(([key]) => Object.hasOwn(input, key))?.[1]) || fallback,
-  ) as Shape<v.InferOutput<Table[keyof Table]> | Other>;
+    (input) => (isRecord(input) && rows.find(([key]) => Object.hasOwn(input, key))?.[1]) || fallback,
+  ) as Shape<v.InferOutput<Table[keyof Table]> | NoInfer<Other>>;
 }
 
 /** The first shape for a map, the second for anything else. */
 export function objectOr<A, B>(object: Shape<A>, otherwise: Shape<B>): Shape<A | B> {
-  return v.lazy((input): Shape<A | B> => (isObject(input) ? object : otherwise));
+  return v.lazy((input): Shape<A | B> => (isRecord(input) ? object : otherwise));
 }
 
 /** Text that matches a pattern; `meaning` completes "must be …". */

@@ -47,6 +47,7 @@ export const languageTag = id('[a-z]{2,3}(-[A-Za-z0-9]{2,8})*', 'a language tag,
 export const semver = id('((0|[1-9]\\d*)\\.){2}(0|[1-9]\\d*)(-[0-9A-Za-z.-]+)?', 'a version, as in 1.2.0');
 export const semverRange = text(128);
 export const choiceKey = id(`(${PACK}:${DOTTED}/)?${SLUG}`, 'a choice ID, alone or after its owner and /');
+export const extensionKey = id('@?[a-z0-9-]+([./][a-z0-9-]+)+', 'a namespace, as in com.example.app');
 
 /** A name that may be qualified with a pack. */
 export const nameRef = (maxLength?: number) => id(`(${PACK}:)?${NAME}`, 'a name or pack:name', maxLength);

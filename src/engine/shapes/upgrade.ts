@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import { closed, dictionary, filled, list, quoted, withRules } from './combinators.ts';
+import { fieldRef, formula, literal, name, packId, ref, semver, slug } from './common.ts';
+
+/** Each upgrade step, with the keys that it must have. */
+const stepNeeds = {
+  renameContent: ['from', 'to'],
+  removeContent: ['id'],
+  renameField: ['from', 'to'],
+  removeField: ['field'],
+  setDefault: ['field', 'value'],
+  mapValues: ['field', 'map'],
+  renameState: ['from', 'to'],
+  renameChoice: ['from', 'to'],
+  renameOption: ['choice', 'from'],
+  requireChoice: ['choice'],
+  renameContentType: ['from', 'to'],
+  renameItemField: ['type', 'from', 'to'],
+  removeItemField: ['type', 'field'],
+  mapItemValues: ['type', 'field', 'map'],
+  renameTag: ['from', 'to'],
+  renameAction: ['from', 'to'],
+  adoptStandard: ['item'],
+} as const;
+
+export type UpgradeOp = keyof typeof stepNeeds;
+
+const anyStep = closed({
+  op: v.picklist(Object.keys(stepNeeds) as UpgradeOp[]),
+  from: v.optional(v.string()),
+  to: v.optional(v.string()),
+  id: v.optional(v.string()),
+  field: v.optional(fieldRef),
+  type: v.optional(name),
+  value: v.optional(formula),
+  map: v.optional(dictionary(v.string(), literal)),
+  owner: v.optional(ref),
+  choice: v.optional(slug),
+  item: v.optional(ref),
+});
+type AnyStep = v.InferOutput<typeof anyStep>;
+
+/** An upgrade step; give `Op` to get the step of one operation. */
+export type UpgradeStep<Op extends UpgradeOp = UpgradeOp> = {
+  [Each in Op]: AnyStep & { op: Each } & Required<Pick<AnyStep, (typeof stepNeeds)[Each][number]>>;
+}[Op];
+
+const step = withRules(anyStep, (value) => {
+  const missing = stepNeeds[value.op].filter((key) => value[key] === undefined);
+  return missing.length > 0 && `must have ${quoted(missing)}, as its op is ${value.op}`;
+}) as v.GenericSchema<unknown, UpgradeStep>;
+
+export const upgradeScript = closed({ pack: packId, from: semver, to: semver, steps: filled(list(step)) });
+export type UpgradeScript = v.InferOutput<typeof upgradeScript>;

@@ -1,0 +1,124 @@
+import * as v from 'valibot';
+import { limit, option, whereQuery } from './change-targets.ts';
+import {
+  closed,
+  dictionary,
+  distinct,
+  filled,
+  list,
+  objectOr,
+  switchOnKey,
+  text,
+  withRules,
+  type Shape,
+} from './combinators.ts';
+import {
+  choiceKey,
+  computed,
+  fieldRef,
+  formula,
+  instanceId,
+  name,
+  ref,
+  tag,
+  tagList,
+  typeRef,
+  type Formula,
+} from './common.ts';
+
+/** The change types that a pack may propose: all but those that only an app or the engine writes. */
+export const PROPOSED_CHANGE_TYPES = [
+  'set',
+  'adjust',
+  'addItem',
+  'removeItem',
+  'equip',
+  'setState',
+  'adjustState',
+  'setQuantity',
+  'adjustQuantity',
+  'applyTemplate',
+  'removeTemplate',
+  'applyEffect',
+  'removeEffect',
+  'toggleEffect',
+  'choose',
+  'unchoose',
+  'setExtension',
+  'finishCreation',
+  'offerFollowUp',
+] as const;
+
+const optionalFormula = v.optional(formula);
+const formulasByName = v.optional(dictionary(name, formula));
+
+/** A pick in a proposed copy, whose option may be computed. */
+export interface ProposedPick {
+  option: string | number | { formula: Formula };
+  choices?: ProposedChoiceTree;
+}
+export type ProposedChoiceTree = Record<string, ProposedPick[]>;
+
+const proposedChoiceTree: Shape<ProposedChoiceTree> = dictionary(
+  choiceKey,
+  list(closed({ option: objectOr(computed, option), choices: v.optional(v.lazy(() => proposedChoiceTree)) })),
+);
+
+/** The copy that a proposed `addItem` adds. */
+export const proposedEntry = closed({
+  id: v.optional(instanceId),
+  item: formula,
+  quantity: optionalFormula,
+  equipped: optionalFormula,
+  state: formulasByName,
+  templates: v.optional(distinct(ref)),
+  choices: v.optional(proposedChoiceTree),
+});
+export type ProposedEntry = v.InferOutput<typeof proposedEntry>;
+
+const segments = filled(list(text()));
+const proposedPath = closed({
+  entry: v.optional(objectOr(computed, text())),
+  choice: v.lazy((input): Shape<string[] | Formula> => (Array.isArray(input) ? segments : formula)),
+});
+
+/** A change as a pack writes it in an action, an effect or a follow-up: its values are formulas. */
+export const proposedChange = withRules(
+  closed({
+    type: v.picklist(PROPOSED_CHANGE_TYPES),
+    when: optionalFormula,
+    forEach: optionalFormula,
+    field: v.optional(objectOr(computed, fieldRef)),
+    entry: v.optional(objectOr(switchOnKey({ item: proposedEntry, formula: computed }), v.string())),
+    pick: v.optional(v.literal('self')),
+    picks: v.optional(whereQuery),
+    copies: v.optional(closed({ type: typeRef, where: optionalFormula })),
+    limit,
+    applied: v.optional(whereQuery),
+    key: v.optional(name),
+    value: optionalFormula,
+    by: optionalFormula,
+    tags: v.optional(tagList),
+    split: v.optional(closed({ roll: name, by: tag })),
+    path: v.optional(proposedPath),
+    option: optionalFormula,
+    id: v.optional(instanceId),
+    source: optionalFormula,
+    active: optionalFormula,
+    state: formulasByName,
+    equipped: optionalFormula,
+    template: optionalFormula,
+    followUp: v.optional(text()),
+    params: formulasByName,
+  }),
+  ({ type, field, split }) =>
+    typeof field === 'object' &&
+    ((type !== 'set' && type !== 'adjust') || split !== undefined) &&
+    'can compute its `field` only as a set, or as an adjust without `split`',
+  ({ type, followUp }) => type === 'offerFollowUp' && followUp === undefined && 'must name its `followUp`',
+  ({ type, followUp, params }) =>
+    type !== 'offerFollowUp' &&
+    (followUp !== undefined || params !== undefined) &&
+    'can have `followUp` and `params` only as an offerFollowUp',
+);
+export type ProposedChange = v.InferOutput<typeof proposedChange>;

@@ -1,3 +1,96 @@
+export { add, higher, lower, multiply, negate, subtract } from './arithmetic.ts';
+export { checkFormula } from './check.ts';
 export { compareCodePoints } from './code-points.ts';
-export { FORMULA_ERROR_CODES, FormulaError, type FormulaErrorCode } from './errors.ts';
+export { compileFormula } from './compile.ts';
+export { literalTree, parseDice, plainValue, typedValue, type PlainValue } from './conversions.ts';
+export {
+  DICE_MODIFIER_TYPES,
+  inApplicationOrder,
+  stageOf,
+  type Comparison,
+  type DiceModifier,
+  type DiceModifierType,
+} from './dice/modifiers.ts';
+export { printDice, printDiceSuffix } from './dice/notation.ts';
+export {
+  extremeTotal,
+  facesFrom,
+  rollDice,
+  rollTerm,
+  type Face,
+  type FaceRequest,
+  type FaceSource,
+  type RolledTerm,
+} from './dice/roll.ts';
+export {
+  addDice,
+  Dice,
+  diceCount,
+  highestFace,
+  isFaceOf,
+  lowestFace,
+  type DiceGroup,
+  type DiceTerm,
+  type Die,
+  type Sides,
+} from './dice/value.ts';
+export { FORMULA_ERROR_CODES, FormulaError, typeMismatch, type FormulaErrorCode } from './errors.ts';
+export { RESERVED_WORDS } from './lexer.ts';
 export { FORMULA_LIMITS } from './limits.ts';
+export {
+  decimal,
+  int,
+  isInt,
+  isNumeric,
+  roundHalfAway,
+  roundToSixPlaces,
+  WholeDecimal,
+  type Numeric,
+} from './numbers.ts';
+export { parseFormula, type FormulaSource } from './parser.ts';
+export { printFormula } from './printer.ts';
+export { readsOf, type FormulaReads } from './reads.ts';
+export {
+  NO_CONTEXT,
+  NO_PACK,
+  ROOT_NAMES,
+  type CompiledFormula,
+  type Environment,
+  type FamilyKey,
+  type FormulaField,
+  type PackScope,
+  type Place,
+} from './scope.ts';
+export { childrenOf, rewriteTree, someNode, type CallTree, type NameTree, type Tree } from './tree.ts';
+export {
+  ANY_LIST,
+  closedObject,
+  commonType,
+  elementOf,
+  formulaTypeOf,
+  isAssignable,
+  listOf,
+  openObject,
+  printType,
+  STRING_LIST,
+  type FieldType,
+  type FormulaType,
+  type ListType,
+  type ObjectType,
+} from './types.ts';
+export {
+  asBool,
+  asDice,
+  asInt,
+  asList,
+  asNumber,
+  asString,
+  compareValues,
+  isList,
+  isValueRecord,
+  kindOf,
+  valuesEqual,
+  type Value,
+  type ValueKind,
+  type ValueRecord,
+} from './values.ts';

@@ -10,19 +10,24 @@ export const FORMULA_LIMITS = {
 } as const;
 
 /**
- * Our own bound on a string, list or dice value that `+` builds. Fields can feed one another, so
- * without it thirty short formulas could double a value until memory runs out.
+ * Our own bounds on the values that formulas build. Fields can feed one another, so without them
+ * thirty short formulas could double a value until memory runs out.
  */
-const MAX_VALUE_LENGTH = 100_000;
+const VALUE_LIMITS = { maxValueLength: 100_000, maxDiceTerms: 1000 } as const;
 
-/** The error for passing one of the formula limits. */
-export function formulaLimitExceeded(limit: keyof typeof FORMULA_LIMITS): FormulaError {
-  return new FormulaError('safety-limit-exceeded', { limit, max: FORMULA_LIMITS[limit] });
+const ALL_LIMITS = { ...FORMULA_LIMITS, ...VALUE_LIMITS };
+
+/** The error for passing one of the limits. */
+export function formulaLimitExceeded(limit: keyof typeof ALL_LIMITS): FormulaError {
+  return new FormulaError('safety-limit-exceeded', { limit, max: ALL_LIMITS[limit] });
 }
 
-/** Refuses to build a string, list or dice value of absurd length. */
+/** Refuses a string or list of absurd length. */
 export function checkValueLength(length: number): void {
-  if (length > MAX_VALUE_LENGTH) {
-    throw new FormulaError('safety-limit-exceeded', { limit: 'maxValueLength', max: MAX_VALUE_LENGTH });
-  }
+  if (length > VALUE_LIMITS.maxValueLength) throw formulaLimitExceeded('maxValueLength');
+}
+
+/** Refuses a dice value with an absurd number of terms. */
+export function checkDiceTerms(count: number): void {
+  if (count > VALUE_LIMITS.maxDiceTerms) throw formulaLimitExceeded('maxDiceTerms');
 }

@@ -1,0 +1,123 @@
+import { typeMismatch } from './errors.ts';
+import { resolveFunction } from './functions/index.ts';
+import { OPERATORS } from './operators.ts';
+import { resolveId, unknownName, type PackScope, type Place } from './scope.ts';
+import type { CallTree, NameTree, Tree } from './tree.ts';
+import {
+  ANY_LIST,
+  commonType,
+  elementOf,
+  expectType,
+  formulaTypeOf,
+  isObjectType,
+  listOf,
+  printType,
+  type FormulaType,
+} from './types.ts';
+
+/** Works out the types of a formula's nodes. */
+export class Checker {
+  constructor(
+    readonly scope: PackScope,
+    readonly place: Place,
+    /** Inside an aggregate's arguments, the root that it binds. */
+    readonly element?: { root: string; type: FormulaType },
+  ) {}
+
+  /** The checker for an aggregate's per-element arguments. */
+  binding(root: string, type: FormulaType): Checker {
+    return new Checker(this.scope, this.place, { root, type });
+  }
+
+  /** A node's type, which must be assignable to one of the accepted types. */
+  expect(tree: Tree, ...accepted: FormulaType[]): FormulaType {
+    return expectType(this.typeOf(tree), accepted);
+  }
+
+  /** A node's type. Where it is `nullable`, a `null` branch takes the other branch's type. */
+  typeOf(tree: Tree, nullable = false): FormulaType {
+    switch (tree.type) {
+      case 'int':
+      case 'decimal':
+      case 'string':
+      case 'bool':
+      case 'null':
+        return tree.type;
+      case 'ref':
+        resolveId(this.scope, tree.id);
+        return 'string';
+      case 'list':
+        return this.#list(tree.items);
+      case 'name':
+        return this.#name(tree);
+      case 'member':
+        return memberType(this.typeOf(tree.object), tree.name, [tree.name]);
+      case 'index': {
+        const list = this.expect(tree.object, ANY_LIST);
+        this.expect(tree.index, 'int');
+        return elementOf(list);
+      }
+      case 'call':
+        return this.#call(tree);
+      case 'unary':
+        if (tree.op === '-') return this.expect(tree.operand, 'decimal', 'dice');
+        this.expect(tree.operand, 'bool');
+        return 'bool';
+      case 'binary':
+        return OPERATORS[tree.op].check(this.typeOf(tree.left), this.typeOf(tree.right));
+      case 'conditional':
+        this.expect(tree.test, 'bool');
+        return branchType(this.typeOf(tree.then, nullable), this.typeOf(tree.else, nullable), nullable);
+      case 'dice':
+        if (typeof tree.count !== 'number') this.expect(tree.count, 'int');
+        return 'dice';
+    }
+  }
+
+  #list(items: readonly Tree[]): FormulaType {
+    if (items.length === 0) return ANY_LIST;
+    return listOf(items.map((item) => this.typeOf(item)).reduce((a, b) => commonType(a, b) ?? 'dyn'));
+  }
+
+  #name({ path }: NameTree): FormulaType {
+    const root = this.#root(path[0]);
+    if (root) return path.reduce((type, key, i) => (i === 0 ? type : memberType(type, key, path)), root);
+    const name = path.join('.');
+    const field = this.scope.field(name);
+    if (!field) throw unknownName(name);
+    return formulaTypeOf(field.type);
+  }
+
+  #root(name: string): FormulaType | undefined {
+    if (name === this.element?.root) return this.element.type;
+    return Object.hasOwn(this.place.roots, name) ? this.place.roots[name] : undefined;
+  }
+
+  #call(call: CallTree): FormulaType {
+    return resolveFunction(call, this.element !== undefined, this.place).check(call, this);
+  }
+}
+
+function memberType(object: FormulaType, key: string, path: readonly string[]): FormulaType {
+  if (object === 'dyn') return 'dyn';
+  if (!isObjectType(object)) throw typeMismatch('map', printType(object));
+  const declared = object.keys.get(key);
+  if (declared) return declared;
+  if (object.open && !object.hidden?.has(key)) return 'dyn';
+  throw unknownName(path.join('.'));
+}
+
+function branchType(a: FormulaType, b: FormulaType, nullable: boolean): FormulaType {
+  if (nullable && (a === 'null' || b === 'null')) return a === 'null' ? b : a;
+  const common = commonType(a, b);
+  if (!common) throw typeMismatch(printType(a), printType(b));
+  return common;
+}
+
+/** Type-checks a formula in its place and gives its type. Throws the first `FormulaError`. */
+export function checkFormula(tree: Tree, scope: PackScope, place: Place): FormulaType {
+  const type = new Checker(scope, place).typeOf(tree, place.nullable);
+  const { expect } = place;
+  if (expect === undefined || (type === 'null' && place.nullable)) return type;
+  return expectType(type, typeof expect === 'string' || 'kind' in expect ? [expect] : expect);
+}

@@ -1,0 +1,192 @@
+import { FormulaError } from '../errors.ts';
+import { FORMULA_LIMITS, formulaLimitExceeded } from '../limits.ts';
+import { int } from '../numbers.ts';
+import { inApplicationOrder, matchesFace, stageOf, type DiceModifier } from './modifiers.ts';
+import {
+  diceCount,
+  highestFace,
+  isFaceOf,
+  lowestFace,
+  type Dice,
+  type DiceGroup,
+  type Die,
+} from './value.ts';
+
+/** One rolled die. Flags other than `kept` are present only when true. */
+export interface Face {
+  value: number;
+  kept: boolean;
+  rerolled?: boolean;
+  exploded?: boolean;
+  success?: boolean;
+  failure?: boolean;
+}
+
+/** Dice whose faces a roll needs next: a term's initial dice together, then one at a time. */
+export interface FaceRequest extends Die {
+  readonly count: number;
+  readonly reason: 'initial' | 'reroll' | 'explode';
+}
+
+/** Supplies the faces for a request. It may throw to pause: rolling again with the same faces resumes. */
+export type FaceSource = (request: FaceRequest) => readonly number[];
+
+/** A rolled term: every face in the order rolled, and its value before any sign. */
+export interface RolledTerm {
+  faces: Face[];
+  value: number;
+}
+
+/** Draws one term's faces, following its rerolls and explosions. */
+class FaceDraw {
+  readonly faces: Face[] = [];
+  readonly #die: Die;
+  readonly #source: FaceSource;
+  readonly #used = { maxRerolls: 0, maxExplosions: 0 };
+
+  constructor({ sides, zero }: Die, source: FaceSource) {
+    this.#die = zero ? { sides, zero } : { sides };
+    this.#source = source;
+  }
+
+  run(count: number, modifiers: readonly DiceModifier[]): void {
+    const supplied = count > 0 ? this.#source({ ...this.#die, count, reason: 'initial' }) : [];
+    const queue = Array.from({ length: count }, (_, i) => this.#add(this.#checked(supplied[i])));
+    const rerolls = modifiers
+      .filter((modifier) => stageOf(modifier) === 'reroll')
+      .map((modifier) => ({ modifier, chosen: this.#chosenForReroll(modifier) }));
+    const explosions = modifiers.filter((modifier) => stageOf(modifier) === 'explode');
+
+    // Exploded dice join the queue while it is being walked.
+    for (const first of queue) {
+      let face = first;
+      for (const { modifier, chosen } of rerolls) {
+        if (!chosen || chosen.has(first)) face = this.#reroll(face, modifier);
+      }
+      for (const modifier of explosions) {
+        if (modifier.type === 'explodeCompound') this.#compound(face, modifier);
+        else if (this.#matches(modifier, face.value)) queue.push(this.#explode());
+      }
+    }
+  }
+
+  /** The initial dice that a reroll with a `count` is limited to: the lowest matching ones. */
+  #chosenForReroll(modifier: DiceModifier): Set<Face> | undefined {
+    if (modifier.count === undefined) return undefined;
+    const matching = this.faces.filter((face) => this.#matches(modifier, face.value));
+    return new Set(matching.sort((a, b) => a.value - b.value).slice(0, modifier.count));
+  }
+
+  #reroll(first: Face, modifier: DiceModifier): Face {
+    let face = first;
+    while (this.#matches(modifier, face.value)) {
+      face.kept = false;
+      face.rerolled = true;
+      face = this.#add(this.#extra('reroll'));
+      if (modifier.type === 'rerollOnce') break;
+    }
+    return face;
+  }
+
+  #explode(): Face {
+    return Object.assign(this.#add(this.#extra('explode')), { exploded: true });
+  }
+
+  #compound(face: Face, modifier: DiceModifier): void {
+    let last = face.value;
+    while (this.#matches(modifier, last)) {
+      last = this.#extra('explode');
+      face.value += last;
+    }
+  }
+
+  #matches(modifier: DiceModifier, value: number): boolean {
+    return matchesFace(modifier, value, highestFace(this.#die));
+  }
+
+  #extra(reason: 'reroll' | 'explode'): number {
+    const limit = reason === 'reroll' ? 'maxRerolls' : 'maxExplosions';
+    if (++this.#used[limit] > FORMULA_LIMITS[limit]) throw formulaLimitExceeded(limit);
+    return this.#checked(this.#source({ ...this.#die, count: 1, reason })[0]);
+  }
+
+  #checked(face: number | undefined): number {
+    if (isFaceOf(this.#die, face)) return face + 0;
+    throw new FormulaError('invalid-face', face === undefined ? { ...this.#die } : { face, ...this.#die });
+  }
+
+  #add(value: number): Face {
+    const face = { value, kept: true };
+    this.faces.push(face);
+    return face;
+  }
+}
+
+function clamp(faces: readonly Face[], { type, target }: DiceModifier): void {
+  const bound = type === 'minimum' ? Math.max : Math.min;
+  for (const face of faces) face.value = bound(face.value, target ?? face.value);
+}
+
+function keepOrDrop(faces: readonly Face[], { type, count = 1 }: DiceModifier): void {
+  const direction = type === 'keepHighest' || type === 'dropHighest' ? -1 : 1;
+  // The sort is stable, so ties go to the die rolled first.
+  const ranked = faces.toSorted((a, b) => direction * (a.value - b.value));
+  const dropped =
+    type === 'keepHighest' || type === 'keepLowest' ? ranked.slice(count) : ranked.slice(0, count);
+  for (const face of dropped) face.kept = false;
+}
+
+/** Clamps, keeps and counts faces that have been drawn, and gives the term's value. */
+function settle(faces: readonly Face[], die: Die, modifiers: readonly DiceModifier[]): number {
+  const kept = () => faces.filter((face) => face.kept);
+  for (const modifier of modifiers) {
+    if (stageOf(modifier) === 'clamp') clamp(kept(), modifier);
+    if (stageOf(modifier) === 'select') keepOrDrop(kept(), modifier);
+  }
+  if (!modifiers.some(({ type }) => type === 'countSuccesses')) {
+    return int(kept().reduce((sum, face) => sum + face.value, 0));
+  }
+  let value = 0;
+  for (const modifier of modifiers.filter((each) => stageOf(each) === 'count')) {
+    const success = modifier.type === 'countSuccesses';
+    for (const face of kept().filter((each) => matchesFace(modifier, each.value, highestFace(die)))) {
+      face[success ? 'success' : 'failure'] = true;
+      value += success ? 1 : -1;
+    }
+  }
+  return value;
+}
+
+/** Rolls one term. Its first `count` faces are the initial dice, in the order supplied. */
+export function rollTerm(term: DiceGroup, source: FaceSource): RolledTerm {
+  const modifiers = inApplicationOrder(term.modifiers);
+  const draw = new FaceDraw(term, source);
+  draw.run(diceCount(term.count), modifiers);
+  return { faces: draw.faces, value: settle(draw.faces, term, modifiers) };
+}
+
+/** Rolls a dice value, term by term. */
+export function rollDice(dice: Dice, source: FaceSource): { total: number; terms: RolledTerm[] } {
+  let total = dice.flat;
+  const terms = dice.terms.map((term) => {
+    const rolled = rollTerm(term, source);
+    total = int(total + term.sign * rolled.value);
+    return rolled;
+  });
+  return { total, terms };
+}
+
+/** A source that hands out a list's faces in order. When they run out, the roll is `invalid-face`. */
+export function facesFrom(faces: readonly number[]): FaceSource {
+  let used = 0;
+  return ({ count }) => faces.slice(used, (used += count));
+}
+
+/** The highest or lowest total that a dice value can roll, leaving out rerolls and explosions. */
+export function extremeTotal(dice: Dice, end: 'highest' | 'lowest'): number {
+  return dice.terms.reduce((total, term) => {
+    const value = (end === 'highest') === term.sign > 0 ? highestFace(term) : lowestFace(term);
+    const faces = Array.from({ length: term.count }, () => ({ value, kept: true }));
+    return int(total + term.sign * settle(faces, term, term.modifiers));
+  }, dice.flat);
+}

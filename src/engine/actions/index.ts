@@ -1,0 +1,2 @@
+export type { ActionInput, Answer, Outcome, Policy } from './input.ts';
+export type * from './output.ts';

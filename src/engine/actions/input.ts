@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import { closed, dictionary, integer, list, switchOnKey, text } from '../shapes/combinators.ts';
+import { instanceId, literal, name, qualifiedId, tags } from '../shapes/common.ts';
+
+const anyKey = v.string();
+const anyData = dictionary(anyKey, v.unknown());
+const decision = v.picklist(['auto', 'pause']);
+
+export const policyShape = closed({
+  dice: v.optional(decision),
+  choices: v.optional(decision),
+  allocations: v.optional(decision),
+  rules: v.optional(
+    list(
+      closed({
+        kind: v.optional(v.picklist(['roll', 'choice', 'allocate'])),
+        tags: v.optional(tags),
+        step: v.optional(v.string()),
+        then: decision,
+      }),
+    ),
+  ),
+});
+
+/** When the engine passes a checkpoint by itself, and when it pauses. The first matching rule decides. */
+export type Policy = v.InferOutput<typeof policyShape>;
+
+const outcome = closed({ result: v.optional(v.string()), data: v.optional(anyData) });
+
+/** How an action finished. */
+export type Outcome = v.InferOutput<typeof outcome>;
+
+export const answerShape = switchOnKey({
+  faces: closed({ faces: list(integer()) }),
+  option: closed({ option: v.string() }),
+  amounts: closed({ amounts: dictionary(anyKey, integer()) }),
+  outcome: closed({ outcome }),
+});
+
+/** The answer to one pause. */
+export type Answer = v.InferOutput<typeof answerShape>;
+
+const view = closed({ id: text(), values: anyData });
+
+/** What a run starts from, and a paused action therefore keeps. */
+export const runInputKeys = {
+  action: closed({
+    id: v.string(),
+    entry: v.optional(instanceId),
+    source: v.optional(qualifiedId),
+    followUp: v.optional(text()),
+  }),
+  params: v.optional(anyData),
+  situational: v.optional(dictionary(anyKey, literal)),
+  links: v.optional(dictionary(anyKey, view)),
+  participants: v.optional(dictionary(name, list(view))),
+};
+
+export const actionInputShape = closed({
+  ...runInputKeys,
+  policy: v.optional(policyShape),
+  answers: v.optional(list(v.unknown())),
+});
+
+/** Which action to run, with what and with whom. */
+export type RunInput = v.InferOutput<ReturnType<typeof closed<typeof runInputKeys>>>;
+
+/** The input of `startAction`, besides the ruleset and the character. */
+export interface ActionInput extends RunInput {
+  policy?: Policy;
+  /** Answers to replay, one per pause. */
+  answers?: Answer[];
+}

@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import { closed, list, text } from '../shapes/combinators.ts';
+import { characterShape } from '../shapes/index.ts';
+import { answerShape, runInputKeys } from './input.ts';
+
+const recordedAnswer = closed({
+  step: v.string(),
+  by: v.picklist(['engine', 'app']),
+  answer: answerShape,
+  /** The pending choice that a pick answered, as JSON text. */
+  choice: v.optional(v.string()),
+});
+
+/** An answer that a run has had, whether from the app, the dice function or a recommendation. */
+export type RecordedAnswer = v.InferOutput<typeof recordedAnswer>;
+
+export const pausedStateShape = closed({
+  packs: list(closed({ id: text(), version: text() })),
+  character: characterShape,
+  input: closed(runInputKeys),
+  answers: list(recordedAnswer),
+});
+
+/** A paused action is its inputs and its answers so far: continuing it replays it from the start. */
+export type PausedState = v.InferOutput<typeof pausedStateShape>;

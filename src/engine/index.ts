@@ -1,0 +1,6 @@
+export * from './errors.ts';
+export * from './limits.ts';
+export * from './load/index.ts';
+export * from './records.ts';
+export * from './shapes/index.ts';
+export type { Source } from './errors.ts';

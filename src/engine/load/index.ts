@@ -1,0 +1,32 @@
+export { formulasOf, formulaTree, rulesetFields, type PackFormulas, type RulesetField } from './formulas.ts';
+export { rulesetFor } from './homebrew.ts';
+export {
+  contentView,
+  isFormulaValue,
+  itemFieldsOf,
+  readWrittenValue,
+  writtenValue,
+  type WrittenValue,
+} from './item-fields.ts';
+export { FORMULA_VALUED, visitDocuments, type Visitor } from './layout/index.ts';
+export { expandReleases, loadProblems, loadRuleset, type LoadResult } from './load-ruleset.ts';
+export { SPEC_VERSION } from './packs.ts';
+export { BoundedMap, perRuleset, remembered } from './per-ruleset.ts';
+export type { LoadProblem } from './problems.ts';
+export { isContentOnly, itemsOfType, matchesQuery, queryCandidates, queryMatches } from './queries.ts';
+export {
+  HOMEBREW,
+  isForeign,
+  isQualified,
+  localIdOf,
+  packOf,
+  qualify,
+  resolveIdLiteral,
+  resolveReference,
+  scopeOf,
+  standardCopyId,
+  visibleDefinitions,
+  visibleTallies,
+} from './references.ts';
+export type * from './ruleset.ts';
+export { isDeclaredTag, tagMatches } from './tags.ts';

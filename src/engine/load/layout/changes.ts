@@ -1,0 +1,95 @@
+import { computed, formulas, hasKey, parameterFormulas, tagsOrFormulas } from './values.ts';
+import {
+  anything,
+  depending,
+  formula,
+  later,
+  list,
+  listOr,
+  map,
+  object,
+  objectOr,
+  reference,
+  tag,
+  text,
+  type Layout,
+  type Reach,
+} from './walk.ts';
+
+const instanceId = objectOr(computed, text);
+const selection = object({ where: formula });
+
+const choiceTree: Layout = map(
+  list(object({ option: objectOr(computed, anything), choices: later(() => choiceTree) }, ['option'])),
+);
+
+function proposedChanges(reach: Reach): Layout {
+  const newEntry = object(
+    {
+      item: formula,
+      quantity: formula,
+      equipped: formula,
+      state: formulas,
+      templates: list(reference('content', { reach })),
+      choices: choiceTree,
+    },
+    ['item'],
+  );
+  const properties = {
+    type: text,
+    when: formula,
+    forEach: formula,
+    field: objectOr(computed, reference('field', { reach })),
+    entry: objectOr(
+      depending((entry) => (hasKey(entry, 'formula') ? computed : newEntry)),
+      text,
+    ),
+    value: formula,
+    by: formula,
+    tags: tagsOrFormulas,
+    split: object({ roll: text, by: tag }, ['roll']),
+    copies: object({ type: reference('contentType', { reach }), where: formula }, ['type']),
+    applied: selection,
+    picks: selection,
+    path: object({ entry: instanceId, choice: listOr(anything, formula) }, ['choice']),
+    option: formula,
+    source: formula,
+    active: formula,
+    state: formulas,
+    equipped: formula,
+    template: formula,
+    followUp: text,
+    params: parameterFormulas,
+  };
+  return list(object(properties, ['type']));
+}
+
+const destination = objectOr(object({ link: reference('link') }, ['link']), text);
+
+/** Changes that always go to the actor. */
+export const ownChanges = proposedChanges('own');
+
+const changesByReach = {
+  own: ownChanges,
+  participant: proposedChanges('participant'),
+  link: proposedChanges('link'),
+};
+
+/**
+ * An object with `changes` and `to`, whose references belong to whoever `to` names.
+ * `unaddressed` is the reach without a `to`.
+ */
+export function sending(
+  properties: (reach: Reach) => Record<string, Layout>,
+  required: readonly string[] = [],
+  unaddressed: Reach = 'own',
+): Layout {
+  const layoutFor = (reach: Reach) =>
+    object({ ...properties(reach), to: destination, changes: changesByReach[reach] }, required);
+  const layouts = { own: layoutFor('own'), participant: layoutFor('participant'), link: layoutFor('link') };
+  return depending(({ to }) => {
+    if (to === undefined) return layouts[unaddressed];
+    if (typeof to !== 'string') return layouts.link;
+    return to === 'self' ? layouts.own : layouts.participant;
+  });
+}

@@ -1,0 +1,110 @@
+import { isRecord } from '../../records.ts';
+import {
+  anything,
+  depending,
+  formula,
+  list,
+  listOr,
+  map,
+  object,
+  objectOr,
+  reference,
+  tag,
+  text,
+  type Layout,
+  type Reference,
+  type ValueKind,
+} from './walk.ts';
+
+/** The value types whose item values and state defaults are formulas. */
+export const FORMULA_VALUED: ReadonlySet<string> = new Set(['integer', 'decimal', 'boolean', 'dice']);
+
+export const fieldReference = reference('field');
+export const contentReference = reference('content');
+export const computed = object({ formula }, ['formula']);
+export const formulas = map(formula);
+export const tags = list(tag);
+export const tagsOrFormulas = list(objectOr(computed, tag));
+
+/** Parameter formulas, where `null` leaves a parameter out. */
+export const parameterFormulas = map((node, walk) => (node === null ? node : formula(node, walk)));
+
+export const query = object(
+  { type: reference('contentType', { keywords: ['field', 'template', 'contentType'] }), where: formula },
+  ['type'],
+);
+
+/** Values of the wrong type are for `validate` to find, so only strings are visited. */
+function whenText(layout: Layout): Layout {
+  return (node, walk) => (typeof node === 'string' && node !== '' ? layout(node, walk) : node);
+}
+
+function members(member: Layout): Layout {
+  return listOr(whenText(member), whenText(member));
+}
+
+/** Gives the layout of a value from its declaration. */
+function declaredValues(options: { formulas: boolean; optional: boolean }): (kind?: ValueKind) => Layout {
+  const named = (kind: Reference['kind']) =>
+    members(reference(kind, { reach: 'participant', optional: options.optional }));
+  const content = named('content');
+  const others = new Map([
+    ['field', named('field')],
+    ['contentType', named('contentType')],
+    ['tag', members(tag)],
+    ['string', anything],
+  ]);
+  const calculated = options.formulas ? whenText(formula) : anything;
+  return (kind) => {
+    if (kind === undefined) return anything;
+    if (FORMULA_VALUED.has(kind.type)) return calculated;
+    if ((kind.type !== 'id' && kind.type !== 'set') || kind.of === undefined) return anything;
+    return others.get(kind.of) ?? content;
+  };
+}
+
+export const itemValue = declaredValues({ formulas: true, optional: false });
+export const parameterValue = declaredValues({ formulas: false, optional: false });
+const stateValue = declaredValues({ formulas: true, optional: true });
+const literalValue = declaredValues({ formulas: false, optional: true });
+
+function kindOf(declaration: Record<string, unknown>): ValueKind | undefined {
+  const { type, of } = declaration;
+  if (typeof type !== 'string') return undefined;
+  return typeof of === 'string' ? { type, of } : { type };
+}
+
+/** A declaration with a type, whose `default` is laid out as a value of that type. */
+function declaration(value: (kind?: ValueKind) => Layout, more: Record<string, Layout> = {}): Layout {
+  const properties = {
+    type: text,
+    values: list(anything),
+    of: reference('contentType', { keywords: ['field', 'tag', 'string', 'template', 'contentType'] }),
+    members: object({ under: tags, tags, except: tags }),
+    min: formula,
+    max: formula,
+    ...more,
+  };
+  return depending((node) => object({ ...properties, default: value(kindOf(node)) }, ['type']));
+}
+
+export const itemFieldDeclaration = declaration(itemValue);
+export const stateDeclaration = declaration(stateValue);
+export const parameterDeclaration = declaration(literalValue, { where: formula });
+
+export const field = declaration(literalValue, {
+  formula,
+  tags: tagsOrFormulas,
+  nameFrom: fieldReference,
+  absorbedBy: list(fieldReference),
+  overflow: list(object({ into: fieldReference, by: formula, reset: formula, tags }, ['into'])),
+  limits: object({ min: formula, max: formula }),
+});
+
+/** What a pack reads of another character, or before expansion the name of a `viewFields` set. */
+export const declaredFields = objectOr(map(object({ type: text }, ['type'])), text);
+
+/** Whether a part is an object with this key. */
+export function hasKey(node: unknown, key: string): boolean {
+  return isRecord(node) && node[key] !== undefined;
+}

@@ -1,0 +1,94 @@
+import { neverThrow, type EngineError } from '../errors.ts';
+import type { Manifest, PackRelease } from '../shapes/index.ts';
+import { Catalog } from './catalog.ts';
+import { expandPack } from './families.ts';
+import { mergeContent } from './merge-content.ts';
+import { mergeRules } from './merge-rules.ts';
+import { ConflictLog } from './merging.ts';
+import { Owner } from './owned.ts';
+import { checkManifests, checkOutlines, packsOf, SPEC_VERSION, type Pack } from './packs.ts';
+import { collectProblems, type LoadProblem, type Report } from './problems.ts';
+import { qualifyPack } from './qualify.ts';
+import type { LoadedPack, Ruleset } from './ruleset.ts';
+import { withTagsAbove } from './tags.ts';
+
+export type LoadResult = { ok: true; ruleset: Ruleset } | { ok: false; errors: EngineError[] };
+
+/** A ruleset, or else at least one problem. */
+export interface Loading {
+  ruleset?: Ruleset;
+  problems: LoadProblem[];
+}
+
+function listing({ id, version, license, credit, notices }: Manifest): LoadedPack {
+  return { id, version, license, ...(credit !== undefined && { credit }), ...(notices && { notices }) };
+}
+
+function merge(packs: readonly Pack[], sources: readonly PackRelease[], report: Report): Ruleset {
+  const tags = withTagsAbove(packs.flatMap(({ rules }) => rules.tags ?? []));
+  const conflicts = new ConflictLog();
+  const merging = { packs, ownerOf: ({ id }: Pack) => new Owner(id, tags), conflicts, report };
+  return {
+    specVersion: SPEC_VERSION,
+    packs: packs.map(({ manifest }) => listing(manifest)),
+    scopes: Object.fromEntries(packs.map(({ id, scope }) => [id, scope])),
+    ...mergeRules(merging),
+    content: mergeContent(merging),
+    conflicts: conflicts.conflicts,
+    sources: [...sources],
+  };
+}
+
+function expandAll(releases: readonly PackRelease[], report: Report): Pack[] {
+  return packsOf(releases).map((pack, _, packs) => expandPack(pack, packs, report));
+}
+
+function runSteps(releases: readonly PackRelease[]): Loading {
+  const { problems, report } = collectProblems();
+  checkOutlines(releases, report);
+  if (problems.length > 0) return { problems };
+  checkManifests(
+    releases.map(({ manifest }) => manifest),
+    report,
+  );
+  if (problems.length > 0) return { problems };
+  const expanded = expandAll(releases, report);
+  if (problems.length > 0) return { problems };
+  const catalog = new Catalog(expanded);
+  const packs = expanded.map((pack) => qualifyPack(pack, catalog, report));
+  const ruleset = merge(packs, releases, report);
+  return problems.length > 0 ? { problems } : { ruleset, problems };
+}
+
+/** Runs the steps of loading, up to the first that finds problems. */
+export function load(releases: readonly PackRelease[]): Loading {
+  return neverThrow(
+    () => runSteps(releases),
+    (errors) => ({ problems: errors.map((error) => ({ error, pointer: '' })) }),
+  );
+}
+
+/** Merges pack releases, given in load order, into the ruleset that every other call takes. */
+export function loadRuleset(releases: readonly PackRelease[]): LoadResult {
+  const { ruleset, problems } = load(releases);
+  return ruleset ? { ok: true, ruleset } : { ok: false, errors: problems.map(({ error }) => error) };
+}
+
+/** The errors of `loadRuleset`, each with the exact place that caused it. */
+export function loadProblems(releases: readonly PackRelease[]): LoadProblem[] {
+  return load(releases).problems;
+}
+
+/** Releases with their family keys and `viewFields` sets written out, as a built release has them. */
+export function expandReleases(releases: readonly PackRelease[]): {
+  releases: PackRelease[];
+  problems: LoadProblem[];
+} {
+  const { problems, report } = collectProblems();
+  const packs = expandAll(releases, report);
+  const expanded = releases.map((release, index) => {
+    const { rules, content } = packs[index] ?? release;
+    return { ...release, rules, content };
+  });
+  return { releases: expanded, problems };
+}

@@ -1,0 +1,24 @@
+import { Unreadable, type Place } from './problems.ts';
+
+const MIB = 1024 * 1024;
+
+/** What we read at most from a stranger. Each is far above the largest real pack, of about 3,000 items. */
+export const INPUT_LIMITS = {
+  fileSize: { max: 64 * MIB, reads: 'the file size limit of 64 MiB' },
+  yamlSize: { max: 8 * MIB, reads: 'the YAML file size limit of 8 MiB' },
+  unpackedSize: { max: 256 * MIB, reads: 'the unpacked size limit of 256 MiB' },
+  entryCount: { max: 50_000, reads: 'the entry count limit of 50,000 files' },
+  nesting: { max: 200, reads: 'the nesting limit of 200 levels' },
+  aliases: { max: 2_000, reads: 'the YAML alias limit of 2,000 uses' },
+  values: { max: 5_000_000, reads: 'the limit of 5,000,000 values in a file' },
+} as const;
+
+/** The refusal for passing a limit, which names it. */
+export function overLimit(limit: keyof typeof INPUT_LIMITS, place: Place): Unreadable {
+  return new Unreadable(place, `This is over ${INPUT_LIMITS[limit].reads}.`);
+}
+
+/** Refuses the input when `amount` is over the limit. */
+export function enforceInputLimit(limit: keyof typeof INPUT_LIMITS, amount: number, place: Place): void {
+  if (amount > INPUT_LIMITS[limit].max) throw overLimit(limit, place);
+}

@@ -1,0 +1,25 @@
+import { shapeProblems, type Shape } from '../engine/index.ts';
+import type { SourceDocument } from './document.ts';
+import type { Problem } from './problems.ts';
+import type { DataPath } from './yaml.ts';
+
+/** The end of a path, which with the line is enough to find the value: `effects[0].target`. */
+function subjectOf(path: DataPath): string {
+  const steps = path.slice(-3).map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`));
+  return steps.length === 0 ? 'The file' : `\`${steps.join('').replace(/^\./, '')}\``;
+}
+
+/** The one rule of the schemas that the engine does without. */
+const isOutcomeWithoutResult = (path: DataPath, message: string) =>
+  path.at(-1) === 'result' && path.at(-3) === 'steps' && message === 'is missing';
+
+/** Notes each way in which a document differs from its shape, and gives its data when it can be used. */
+export function checkShape<T>(shape: Shape<T>, document: SourceDocument, problems: Problem[]): T | undefined {
+  const found = shapeProblems(shape, document.data).map(({ at, message }): Problem => ({
+    ...document.locate(at),
+    severity: isOutcomeWithoutResult(at, message) ? 'fault' : 'error',
+    message: `${subjectOf(at)} ${message}.`,
+  }));
+  for (const problem of found) problems.push(problem);
+  return found.some(({ severity }) => severity === 'error') ? undefined : (document.data as T);
+}

@@ -1,0 +1,186 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { parse } from 'yaml';
+import * as engine from '../../src/engine/index.ts';
+import { readPackFolder } from '../support/packs.ts';
+import { allowOnly, differences, frozen } from './compare.ts';
+import { AS_EXPECTED, loadError } from './expectations.ts';
+
+/** Reads a YAML file of a case; nothing if it isn't there. */
+export const readYaml = (path: string) =>
+  existsSync(path) ? frozen(parse(readFileSync(path, 'utf8'), { maxAliasCount: -1 })) : undefined;
+
+// Most cases share a few packs, and a large one takes a while to read and load.
+const releases = new Map();
+const rulesets = new Map();
+
+function cached(cache, key, make) {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key);
+}
+
+/** One case's files, and the engine calls that it has made. */
+class Run {
+  calls = [];
+  differences = [];
+
+  constructor(readonly folder: string) {}
+
+  file(name) {
+    return readYaml(join(this.folder, `${name}.yaml`));
+  }
+
+  release({ path, inline, ...others }) {
+    allowOnly(others, [], 'A pack reference');
+    const folder = path && resolve(this.folder, path);
+    return inline ?? cached(releases, folder, () => frozen(readPackFolder(folder)));
+  }
+
+  ruleset(references) {
+    const load = () => engine.loadRuleset(references.map((it) => this.release(it)));
+    const key =
+      references.every(({ path }) => path) && references.map(({ path }) => resolve(this.folder, path));
+    const loaded = key ? cached(rulesets, key.join('\n'), load) : load();
+    if (!loaded.ok) throw new Error(`The packs don't load: ${JSON.stringify(loaded.errors)}`);
+    return loaded.ruleset;
+  }
+
+  /** A fresh dice function over `dice.yaml`. */
+  dice() {
+    const faces = (this.file('dice') ?? []).flat();
+    return (count) => faces.splice(0, count);
+  }
+
+  call(call, input, ...parameters) {
+    if (!engine[call]) throw new Error(`The engine has no ${call}`);
+    const output = engine[call](...parameters);
+    this.calls.push({ call, input, output });
+    return output;
+  }
+}
+
+function runAction(run, { packs, input, answers: written }) {
+  const [ruleset, character, faces] = [run.ruleset(packs), run.file('character'), run.file('dice')];
+  const answers = written ?? (Array.isArray(faces?.[0]) ? faces.map((it) => ({ faces: it })) : []);
+  const dice = run.dice();
+  let result = run.call('startAction', input, ruleset, character, input, dice);
+  for (const answer of answers) {
+    if (result.errors) break;
+    const paused = frozen(JSON.parse(JSON.stringify(result)));
+    result = run.call('continueAction', answer, ruleset, paused, answer, input.policy, dice);
+  }
+  if (answers.length > 0) {
+    const replayed = engine.startAction(ruleset, character, { ...input, answers }, run.dice());
+    const gist = ({ errors, state: _, ...rest }) =>
+      errors ? { errors: errors.map(({ code }) => code) } : rest;
+    run.differences.push(...differences(gist(replayed), gist(result), 'replayed'));
+  }
+  return result;
+}
+
+const action = {
+  keys: ['packs', 'answers'],
+  inputs: ['action', 'params', 'situational', 'policy', 'links', 'participants', 'answers'],
+  run: runAction,
+};
+
+/** For each call: the keys of its `case.yaml`, those of its `input`, and how to make it. */
+const CALLS = {
+  loadRuleset: {
+    keys: ['packs'],
+    run(run, test) {
+      const packs = test.packs.map((it) => run.release(it));
+      return run.call('loadRuleset', { packs }, packs);
+    },
+  },
+  computeSheet: {
+    keys: ['packs'],
+    inputs: ['competing', 'links'],
+    run: (run, { packs, input = {} }) =>
+      run.call(
+        'computeSheet',
+        input,
+        run.ruleset(packs),
+        run.file('character'),
+        input.competing,
+        input.links,
+      ),
+  },
+  listOptions: {
+    keys: ['packs'],
+    inputs: ['choice', 'links'],
+    run: (run, { packs, input }) =>
+      run.call('listOptions', input, run.ruleset(packs), run.file('character'), input.choice, input.links),
+  },
+  applyChanges: {
+    keys: ['packs'],
+    inputs: ['strict', 'links'],
+    run(run, { packs, input }) {
+      const changes = run.file('changes');
+      const options = { ...input, ...(run.file('dice') && { dice: run.dice() }) };
+      return run.call(
+        'applyChanges',
+        { ...input, changes },
+        run.ruleset(packs),
+        run.file('character'),
+        changes,
+        options,
+      );
+    },
+  },
+  startAction: action,
+  continueAction: action,
+  upgrade: {
+    keys: ['from', 'to'],
+    run: (run, { from, to }) =>
+      run.call('upgrade', {}, run.ruleset(from), run.ruleset(to), run.file('character')),
+  },
+  checkRelease: {
+    keys: ['previous', 'next', 'dependencies'],
+    run(run, test) {
+      allowOnly(test.dependencies, ['previous', 'next'], 'dependencies');
+      const sides = Object.entries(test.dependencies ?? {}).map(([side, packs]) => [
+        side,
+        packs.map((it) => run.release(it)),
+      ]);
+      const [previous, next] = [run.release(test.previous), run.release(test.next)];
+      return run.call('checkRelease', { previous, next }, previous, next, Object.fromEntries(sides));
+    },
+  },
+};
+
+/** A model-labelled expectation names an error that the result must include, among any number. */
+function missingErrors({ errors = [] }, labelled) {
+  allowOnly(labelled, ['errors'], 'The model-labelled expectation');
+  return labelled.errors
+    .map((it) => (typeof it === 'string' ? { code: it } : it))
+    .filter((wanted) => !errors.some((error) => differences(loadError(error, wanted), wanted).length === 0))
+    .map((wanted) => `errors: expected to include ${JSON.stringify(wanted)}, got ${JSON.stringify(errors)}`);
+}
+
+function compare(run, call, output) {
+  const labelled = run.file('expected.model-labelled');
+  if (labelled) return missingErrors(output, labelled);
+  const expected = run.file('expected') ?? (call === 'loadRuleset' ? { ok: true } : undefined);
+  if (!expected) throw new Error('The case has no expected.yaml');
+  const found = differences(AS_EXPECTED[call](output, expected), expected);
+  const noticeOrder = (packs) => packs.map(({ notices = {} }) => Object.keys(notices));
+  if (found.length === 0 && expected.packs) {
+    return differences(noticeOrder(output.ruleset.packs), noticeOrder(expected.packs), 'notices');
+  }
+  return found.length > 0 && output.errors
+    ? [...found, `the errors: ${JSON.stringify(output.errors)}`]
+    : found;
+}
+
+/** Runs the case in a folder, and gives the calls that it made and how the result differs from the expected one. */
+export function runCallCase(folder: string) {
+  const run = new Run(folder);
+  const test = run.file('case');
+  if (!Object.hasOwn(CALLS, test?.call)) throw new Error(`The call ${test?.call} is unknown`);
+  const { keys, inputs = [], run: makeCall } = CALLS[test.call];
+  allowOnly(test, ['description', 'specVersion', 'call', 'input', ...keys], 'case.yaml');
+  allowOnly(test.input, inputs, 'input');
+  const output = makeCall(run, test);
+  return { calls: run.calls, differences: [...compare(run, test.call, output), ...run.differences] };
+}

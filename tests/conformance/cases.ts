@@ -1,0 +1,47 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { readYaml, runCallCase } from './call-case.ts';
+import { allowOnly } from './compare.ts';
+import { runFormulaCase } from './formula-case.ts';
+
+/** A case, ready to run. One that throws has failed, with the message as its difference. */
+export function caseOf(area: string, name: string, work) {
+  function run() {
+    try {
+      return { calls: [], ...work() };
+    } catch (error) {
+      return { calls: [], differences: [error instanceof Error ? error.message : JSON.stringify(error)] };
+    }
+  }
+  return { area, name, run };
+}
+
+function formulaCases(area: string, name: string, path: string) {
+  try {
+    const file = readYaml(path);
+    allowOnly(file, ['description', 'specVersion', 'cases'], 'The file');
+    return file.cases.map((test) => caseOf(area, `${name}: ${test.name}`, () => runFormulaCase(test)));
+  } catch (error) {
+    return [caseOf(area, name, () => ({ differences: [String(error)] }))];
+  }
+}
+
+const entriesOf = (folder: string) =>
+  readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.'))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+
+function casesOfArea(area: string, folder: string) {
+  return entriesOf(folder).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (!entry.isFile()) return [caseOf(area, entry.name, () => runCallCase(path))];
+    return /\.ya?ml$/.test(entry.name) ? formulaCases(area, entry.name, path) : [];
+  });
+}
+
+/** Every case under a root that is laid out like the spec's repository, or that holds `cases/` itself. */
+export function findCases(root: string) {
+  const folder = [join(root, 'packages/spec/tests/cases'), join(root, 'cases')].find((it) => existsSync(it));
+  if (!folder) return [];
+  return entriesOf(folder).flatMap((it) => (it.isFile() ? [] : casesOfArea(it.name, join(folder, it.name))));
+}

@@ -1,0 +1,105 @@
+import * as formula from '../../src/formula/index.ts';
+import { allowOnly, differences } from './compare.ts';
+
+const INPUTS = ['name', 'fields', 'roots', 'rootTypes', 'character', 'expect', 'faces'];
+const COPY_DEFAULTS = { equipped: false, quantity: 1, tags: [], templates: [], state: {}, fields: {} };
+
+function typeFrom(written) {
+  if (written === undefined) return 'dyn';
+  if (typeof written === 'string') {
+    const element = /^list<(.+)>$/.exec(written)?.[1];
+    return element ? formula.listOf(typeFrom(element)) : written;
+  }
+  const keys = Object.entries(written.object).map(([key, type]) => [key, typeFrom(type)] as const);
+  return written.open ? formula.openObject(keys) : formula.closedObject(keys);
+}
+
+function scopeOf({ fields = {} }) {
+  const byId = new Map(Object.entries(fields).map(([id, field]) => [id, { ...field, id }]));
+  return { field: (name) => byId.get(name), fields: () => [...byId.values()] };
+}
+
+function evaluate(text, test) {
+  const { roots = {}, character = {} } = test;
+  const copies = (character.copies ?? []).map((copy, at) => ({
+    id: `copy-${at}`,
+    item: `test:item-${at}`,
+    ...COPY_DEFAULTS,
+    ...copy,
+  }));
+  return formula.compileFormula(
+    formula.parseFormula(text),
+    scopeOf(test),
+  )({
+    roots,
+    field: ({ value }) => value,
+    ...(character && { copies: () => copies }),
+    ...(character.choices && { hasChoice: (type) => character.choices.includes(type) }),
+  });
+}
+
+/** What each kind of case does, and the keys that it may expect. */
+const KINDS = {
+  parse: {
+    expects: ['tree', 'print'],
+    run(text) {
+      const tree = formula.parseFormula(text);
+      return { tree, print: formula.printFormula(tree) };
+    },
+  },
+  check: {
+    expects: ['type'],
+    run(text, test) {
+      const { roots = [], rootTypes = {}, character = {}, expect } = test;
+      const names = [...(Array.isArray(roots) ? roots : Object.keys(roots)), ...Object.keys(rootTypes)];
+      const type = formula.checkFormula(formula.parseFormula(text), scopeOf(test), {
+        roots: Object.fromEntries(names.map((name) => [name, typeFrom(rootTypes[name])])),
+        character: character !== false,
+        choices: character.choices !== undefined,
+        expect: expect && typeFrom(expect),
+      });
+      return { type: formula.printType(type) };
+    },
+  },
+  evaluate: {
+    expects: ['value', 'valueType'],
+    run(text, test) {
+      const value = evaluate(text, test);
+      const data = value instanceof formula.Dice ? { ...value } : formula.plainValue(value);
+      return { value: data, valueType: formula.kindOf(value) };
+    },
+  },
+  roll: {
+    expects: ['total', 'terms'],
+    run(text, test) {
+      const { total, terms } = formula.rollDice(
+        formula.asDice(evaluate(text, test)),
+        formula.facesFrom(test.faces),
+      );
+      return { total, terms: terms.map(({ faces }) => ({ faces })) };
+    },
+  },
+};
+
+function outcomeOf(kind, test) {
+  try {
+    return KINDS[kind].run(test[kind], test);
+  } catch (error) {
+    if (error instanceof formula.FormulaError) return { error: error.code };
+    throw error;
+  }
+}
+
+/** Runs one entry of a formula file, and gives its outcome and how that differs from the expected one. */
+export function runFormulaCase(test) {
+  const kind = Object.keys(KINDS).find((it) => it in test);
+  if (!kind) throw new Error(`The case has none of ${Object.keys(KINDS).join(', ')}`);
+  const { expects } = KINDS[kind];
+  allowOnly(test, [kind, 'error', ...INPUTS, ...expects], 'The case');
+  const outcome = outcomeOf(kind, test);
+  const compared = ['error', ...expects.filter((key) => key in test)];
+  return {
+    calls: [{ call: 'formula', input: test, output: outcome }],
+    differences: compared.flatMap((key) => differences(outcome[key], test[key], key)),
+  };
+}

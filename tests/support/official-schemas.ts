@@ -1,0 +1,30 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import addFormats from 'ajv-formats';
+import Ajv from 'ajv/dist/2020.js';
+import { sharedPath } from './shared.ts';
+
+const BASE = 'https://opencharacterformat.org/schemas/0.1/';
+const readJson = (path: string) => JSON.parse(readFileSync(path, 'utf8'));
+
+function loadSchemas() {
+  const folder = sharedPath('ocf-0.1/packages/spec/schemas');
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((it) =>
+    it.endsWith('.json'),
+  );
+  return addFormats(new Ajv({ strict: false, schemas: names.map((name) => readJson(join(folder, name))) }));
+}
+
+let ajv: ReturnType<typeof loadSchemas> | undefined;
+
+/** How data breaks an official schema, such as `engine/compute-sheet.schema.json#/$defs/output`. */
+export function schemaErrors(schema: string, data: unknown): string[] {
+  ajv ??= loadSchemas();
+  const validate = ajv.getSchema(BASE + schema);
+  if (!validate) throw new Error(`There is no official schema ${schema}.`);
+  if (validate(data)) return [];
+  return (validate.errors ?? []).map((it) => `${it.instancePath} ${it.message} ${JSON.stringify(it.params)}`);
+}
+
+/** One of the spec's fixed sets, such as `error-codes`. */
+export const fixedSet = (name: string) => readJson(sharedPath('ocf-0.1/packages/spec/data', `${name}.json`));

@@ -34,7 +34,7 @@ function compileRoot<F extends FormulaField>(root: string, name: string): Lookup
   if (!ROOT_NAMES.has(root)) throw unknownName(name);
   return (env) => {
     const value = env.roots[root];
-    if (value === undefined) throw unknownName(name);
+    if (value === undefined && !(root in env.roots)) throw unknownName(name);
     return value;
   };
 }
@@ -47,7 +47,7 @@ export function fieldNamed<F extends FormulaField>(
   return ROOT_NAMES.has(path[0]) ? undefined : scope.field(path.join('.'));
 }
 
-/** Looks up a path under a context root. A root that isn't bound is `unknown-name`. */
+/** Looks up a path under a context root. A root that isn't bound is `unknown-name`; one bound to nothing is absent. */
 export function compileRootPath<F extends FormulaField>(
   { path }: NameTree,
   compiler: Compiler<F>,

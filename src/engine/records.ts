@@ -30,3 +30,8 @@ export function pointer(...segments: readonly (string | number)[]): string {
     .map((segment) => `/${String(segment).replaceAll('~', '~0').replaceAll('/', '~1')}`)
     .join('');
 }
+
+/** A deep copy of plain JSON. */
+export function jsonCopy<T extends object>(data: T): T {
+  return JSON.parse(JSON.stringify(data)) as T;
+}

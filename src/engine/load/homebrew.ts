@@ -1,9 +1,9 @@
 import { engineError, EngineFailure, type EngineError } from '../errors.ts';
 import { limitError, LIMITS } from '../limits.ts';
-import { isRecord } from '../records.ts';
+import { isRecord, jsonCopy } from '../records.ts';
 import type { Character, Homebrew, PackRelease } from '../shapes/index.ts';
-import { visitDocuments } from './layout/index.ts';
-import { load } from './load-ruleset.ts';
+import { findMalformed, visitDocuments } from './layout/index.ts';
+import { loadOnTop } from './load-ruleset.ts';
 import { BoundedMap, perRuleset, remembered } from './per-ruleset.ts';
 import { HOMEBREW } from './references.ts';
 import type { Ruleset } from './ruleset.ts';
@@ -55,12 +55,20 @@ function releaseOf(ruleset: Ruleset, { specVersion, packs }: Brewer, homebrew: H
   return { manifest, rules, content, ...(i18n && { i18n }) };
 }
 
+/** By layered ruleset, the one that it was loaded on. */
+const bases = new WeakMap<Ruleset, Ruleset>();
+
 function layer(ruleset: Ruleset, character: Brewer, homebrew: Homebrew): Layered {
-  const refused = refusals(homebrew);
+  const release = releaseOf(ruleset, character, homebrew);
+  const malformed: EngineError[] = [];
+  findMalformed(release, (expected, at) => {
+    malformed.push(engineError('invalid-shape', { message: `expected: ${expected}` }, `/homebrew${at}`));
+  });
+  const refused = malformed.length > 0 ? malformed : refusals(release);
   if (refused.length > 0) return refused;
-  const sources = ruleset.sources.filter(({ manifest }) => manifest.id !== HOMEBREW);
-  const loading = load([...sources, releaseOf(ruleset, character, homebrew)]);
-  const own = new RegExp(`^/packs/${sources.length}(?=/(rules|content))`);
+  const loading = loadOnTop(ruleset, release);
+  if (loading.ruleset) bases.set(loading.ruleset, ruleset);
+  const own = new RegExp(`^/packs/${ruleset.sources.length}(?=/(rules|content))`);
   return (
     loading.ruleset ??
     loading.problems.map(({ error: { code, data, path = '' } }) =>
@@ -79,17 +87,14 @@ const layers = perRuleset(() => new BoundedMap<string, Layered>(MAX_CACHED_LAYER
  * The ruleset that a character's calls work on: the given one, with the character's homebrew loaded on
  * top if it has any. Throws an `EngineFailure` of `homebrew-error`s when that doesn't load.
  */
-export function rulesetFor(ruleset: Ruleset, character: Brewer): Ruleset {
+export function rulesetFor(given: Ruleset, character: Brewer): Ruleset {
+  const ruleset = bases.get(given) ?? given;
   const { specVersion, packs, homebrew } = character;
   if (!isRecord(homebrew)) return ruleset;
   const key = JSON.stringify([specVersion, packs, homebrew]);
   // The layer outlives the call, so it gets a copy that the caller can't change.
-  const layered = remembered(layers(ruleset), key, () => layer(ruleset, character, structuredCopy(homebrew)));
+  const layered = remembered(layers(ruleset), key, () => layer(ruleset, character, jsonCopy(homebrew)));
   if (!Array.isArray(layered)) return layered;
   const [first = engineError('homebrew-error'), ...others] = layered.map(homebrewError);
   throw new EngineFailure([first, ...others]);
-}
-
-function structuredCopy(homebrew: Homebrew): Homebrew {
-  return JSON.parse(JSON.stringify(homebrew)) as Homebrew;
 }

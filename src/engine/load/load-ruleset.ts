@@ -1,14 +1,18 @@
 import { neverThrow, type EngineError } from '../errors.ts';
 import type { Manifest, PackRelease } from '../shapes/index.ts';
 import { Catalog } from './catalog.ts';
+import { checkDefinitions } from './definition-checks.ts';
 import { expandPack } from './families.ts';
+import { checkFormulas } from './formula-checks/index.ts';
 import { mergeContent } from './merge-content.ts';
 import { mergeRules } from './merge-rules.ts';
 import { ConflictLog } from './merging.ts';
 import { Owner } from './owned.ts';
 import { checkManifests, checkOutlines, packsOf, SPEC_VERSION, type Pack } from './packs.ts';
+import { perRuleset } from './per-ruleset.ts';
 import { collectProblems, type LoadProblem, type Report } from './problems.ts';
 import { qualifyPack } from './qualify.ts';
+import { checkLinks, checkStandardIds, checkStarts } from './ruleset-checks.ts';
 import type { LoadedPack, Ruleset } from './ruleset.ts';
 import { withTagsAbove } from './tags.ts';
 
@@ -43,29 +47,57 @@ function expandAll(releases: readonly PackRelease[], report: Report): Pack[] {
   return packsOf(releases).map((pack, _, packs) => expandPack(pack, packs, report));
 }
 
-function runSteps(releases: readonly PackRelease[]): Loading {
+/**
+ * The steps of loading, up to the first that finds problems. The first releases may be `loaded` already:
+ * those are merged again, but not checked again.
+ */
+function runSteps(releases: readonly PackRelease[], loaded: readonly Pack[]): Loading {
   const { problems, report } = collectProblems();
-  checkOutlines(releases, report);
+  checkOutlines(releases, loaded.length, report);
+  if (problems.length === 0)
+    checkManifests(
+      releases.map(({ manifest }) => manifest),
+      report,
+    );
   if (problems.length > 0) return { problems };
-  checkManifests(
-    releases.map(({ manifest }) => manifest),
-    report,
-  );
+
+  const written = packsOf(releases);
+  const expanded = written.slice(loaded.length).map((pack) => expandPack(pack, written, report));
   if (problems.length > 0) return { problems };
-  const expanded = expandAll(releases, report);
-  if (problems.length > 0) return { problems };
-  const catalog = new Catalog(expanded);
-  const packs = expanded.map((pack) => qualifyPack(pack, catalog, report));
+
+  const catalog = new Catalog([...loaded, ...expanded]);
+  const added = expanded.map((pack) => qualifyPack(pack, catalog, report));
+  const packs = [...loaded, ...added];
   const ruleset = merge(packs, releases, report);
+  for (const check of [checkStarts, checkLinks, checkDefinitions]) {
+    for (const pack of added) check(pack, ruleset, report);
+  }
+  checkStandardIds(packs, ruleset, report);
+  if (problems.length > 0) return { problems };
+
+  for (const pack of added) checkFormulas(pack, ruleset, report);
   return problems.length > 0 ? { problems } : { ruleset, problems };
 }
 
-/** Runs the steps of loading, up to the first that finds problems. */
-export function load(releases: readonly PackRelease[]): Loading {
+function load(releases: readonly PackRelease[], loaded: readonly Pack[] = []): Loading {
   return neverThrow(
-    () => runSteps(releases),
+    () => runSteps(releases, loaded),
     (errors) => ({ problems: errors.map((error) => ({ error, pointer: '' })) }),
   );
+}
+
+const ignore: Report = () => undefined;
+
+/** A ruleset's packs as they were merged: expanded, and with their references qualified. */
+export const qualifiedPacks = perRuleset(({ sources }): readonly Pack[] => {
+  const expanded = expandAll(sources, ignore);
+  const catalog = new Catalog(expanded);
+  return expanded.map((pack) => qualifyPack(pack, catalog, ignore));
+});
+
+/** Loads one more release on top of a ruleset. */
+export function loadOnTop(ruleset: Ruleset, release: PackRelease): Loading {
+  return load([...ruleset.sources, release], qualifiedPacks(ruleset));
 }
 
 /** Merges pack releases, given in load order, into the ruleset that every other call takes. */

@@ -37,7 +37,7 @@ export function mergeDisplay(packs: readonly Pack[]): LoadedDisplay {
     }
     fields = layeredByKey(fields, rules.display?.fields, pack);
     for (const [id, hints] of Object.entries(rules.display?.types ?? {})) {
-      const merged = remembered(types, id, () => ({ state: {}, fields: {} }));
+      const merged = remembered(types, id, (): LoadedTypeHints => ({ state: {}, fields: {} }));
       merged.state = layeredByKey(merged.state, hints.state, pack);
       merged.fields = layeredByKey(merged.fields, hints.fields, pack);
       if (hints.quantity) merged.quantity = hints.quantity;

@@ -49,7 +49,14 @@ export class Owner {
   }
 
   /** The parts that content types and items both have. */
-  contentParts({ state, computed, effects, followUps, actions, grants }: ContentType): ContentParts {
+  contentParts({
+    state,
+    computed,
+    effects,
+    followUps,
+    actions,
+    grants,
+  }: Omit<ContentType, 'fields'>): ContentParts {
     const parts: ContentParts = {};
     if (state) parts.state = this.declarations(state);
     if (computed) parts.computed = mapValues(computed, (value) => this.one(value));

@@ -20,11 +20,16 @@ export interface Pack {
   scope: string[];
   rules: Rules;
   content: ContentItem[];
+  formulas: PackRelease['formulas'];
 }
 
-/** Reports what makes the releases unreadable, so that later steps can rely on their outline. */
-export function checkOutlines(releases: readonly PackRelease[], report: Report): void {
+/** Reports what makes the releases `from` an index on unreadable, so that later steps can rely on their outline. */
+export function checkOutlines(releases: readonly PackRelease[], from: number, report: Report): void {
+  if (!Array.isArray(releases) || releases.length === 0) {
+    return report('invalid-shape', { message: 'expected: list of one or more packs' }, '/packs');
+  }
   releases.forEach((release, index) => {
+    if (index < from) return;
     findMalformed(release, (expected, at) => {
       report('invalid-shape', { message: `expected: ${expected}` }, `/packs/${index}${at}`);
     });
@@ -71,10 +76,10 @@ export function packsOf(releases: readonly PackRelease[]): Pack[] {
     return [...scope];
   }
 
-  return releases.map(({ manifest, rules = {}, content = [] }, index) => {
+  return releases.map(({ manifest, rules = {}, content = [], formulas }, index) => {
     const { id } = manifest;
     const scope =
       id === HOMEBREW ? [...new Set([id, ...dependenciesOf(id).flatMap(nearestFirst)])] : nearestFirst(id);
-    return { id, at: `/packs/${index}`, manifest, scope, rules, content };
+    return { id, at: `/packs/${index}`, manifest, scope, rules, content, formulas };
   });
 }

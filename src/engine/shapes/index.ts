@@ -1,4 +1,5 @@
 export type { Action, ActionUse, FollowUp, Role, Situational } from './action.ts';
+export type { ProposedChange, ProposedChoiceTree, ProposedEntry } from './change-proposed.ts';
 export type { Character, FollowUpCause, Pin, StoredFollowUp } from './character.ts';
 export type { Choice, Grant, InlineOption, Prerequisite } from './choice.ts';
 export type {

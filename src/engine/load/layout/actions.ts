@@ -18,6 +18,7 @@ import {
   listOr,
   map,
   object,
+  part,
   reference,
   text,
   type Layout,
@@ -101,21 +102,27 @@ const stepKinds = new Map<unknown, Layout>(
 );
 
 const unknownStep: Layout = (node, walk) => walk.reject('step of a known kind', node);
-const step = depending(({ kind }) => stepKinds.get(kind) ?? unknownStep);
-
-export const action = object(
-  {
-    id: text,
-    tags,
-    available: formula,
-    params: map(parameterDeclaration),
-    participants: map(object({ fields: declaredFields })),
-    steps,
-    results: listOr(text, object({ bands: reference('bands') }, ['bands'])),
-  },
-  ['id', 'steps'],
+const step = part(
+  'step',
+  depending(({ kind }) => stepKinds.get(kind) ?? unknownStep),
 );
 
-const use = object({ use: reference('action'), params: parameterFormulas });
+export const action = part(
+  'action',
+  object(
+    {
+      id: text,
+      tags,
+      available: formula,
+      params: map(parameterDeclaration),
+      participants: map(object({ fields: declaredFields })),
+      steps,
+      results: listOr(text, object({ bands: reference('bands') }, ['bands'])),
+    },
+    ['id', 'steps'],
+  ),
+);
+
+const use = part('use', object({ use: reference('action'), params: parameterFormulas }));
 
 export const actionOrUse = depending((node) => (hasKey(node, 'use') ? use : action));

@@ -9,6 +9,7 @@ import {
   map,
   object,
   objectOr,
+  part,
   reference,
   tag,
   text,
@@ -61,7 +62,7 @@ function proposedChanges(reach: Reach): Layout {
     followUp: text,
     params: parameterFormulas,
   };
-  return list(object(properties, ['type']));
+  return list(part('change', object(properties, ['type'])));
 }
 
 const destination = objectOr(object({ link: reference('link') }, ['link']), text);

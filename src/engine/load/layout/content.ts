@@ -25,6 +25,7 @@ import {
   object,
   objectOr,
   owning,
+  part,
   reference,
   text,
   type Layout,
@@ -32,7 +33,10 @@ import {
 } from './walk.ts';
 
 const grants = list(
-  object({ item: objectOr(computed, contentReference), when: formula, state: formulas }, ['item']),
+  part(
+    'grant',
+    object({ item: objectOr(computed, contentReference), when: formula, state: formulas }, ['item']),
+  ),
 );
 const prerequisites = list(object({ id: text, when: formula }, ['id']));
 const inlineOption = object(
@@ -46,20 +50,23 @@ const writtenOptions = object({
   options: list(inlineOption),
 });
 
-export const choices: Layout = list(
-  object(
-    {
-      id: text,
-      slots: list(anything),
-      pick: objectOr(object({ min: formula, max: formula }), formula),
-      from: depending((from) => (hasKey(from, 'type') ? query : writtenOptions)),
-      eligible: formula,
-      when: formula,
-      recommend: formula,
-      effects,
-      unique: reference('group'),
-    },
-    ['id', 'from'],
+export const choices: Layout = part(
+  'choices',
+  list(
+    object(
+      {
+        id: text,
+        slots: list(anything),
+        pick: objectOr(object({ min: formula, max: formula }), formula),
+        from: depending((from) => (hasKey(from, 'type') ? query : writtenOptions)),
+        eligible: formula,
+        when: formula,
+        recommend: formula,
+        effects,
+        unique: reference('group'),
+      },
+      ['id', 'from'],
+    ),
   ),
 );
 
@@ -78,21 +85,24 @@ function followUpAction(reach: Reach): Layout {
 }
 
 export const followUps = list(
-  sending(
-    (reach) => ({
-      id: text,
-      on: object({ field: fieldReference, tags }, ['field']),
-      becomes: formula,
-      while: formula,
-      when: formula,
-      action: followUpAction(reach),
-      params: parameterFormulas,
-      create: object({ link: reference('link'), start: reference('start'), params: parameterFormulas }, [
-        'link',
-        'start',
-      ]),
-    }),
-    ['id'],
+  part(
+    'followUp',
+    sending(
+      (reach) => ({
+        id: text,
+        on: object({ field: fieldReference, tags }, ['field']),
+        becomes: formula,
+        while: formula,
+        when: formula,
+        action: followUpAction(reach),
+        params: parameterFormulas,
+        create: object({ link: reference('link'), start: reference('start'), params: parameterFormulas }, [
+          'link',
+          'start',
+        ]),
+      }),
+      ['id'],
+    ),
   ),
 );
 
@@ -107,11 +117,14 @@ const typeOrItem = {
 };
 
 export const contentType = owning(
-  object({
-    ...typeOrItem,
-    fields: map(itemFieldDeclaration),
-    copies: object({ max: formula, perItem: formula }),
-  }),
+  part(
+    'contentType',
+    object({
+      ...typeOrItem,
+      fields: map(itemFieldDeclaration),
+      copies: object({ max: formula, perItem: formula }),
+    }),
+  ),
 );
 
 const itemFields = map((node, walk) => {
@@ -145,4 +158,9 @@ const itemProperties = {
 const definition = object(itemProperties, ['id']);
 const override = object(itemProperties);
 
-export const item = owning(depending((node) => (hasKey(node, 'override') ? override : definition)));
+export const item = owning(
+  part(
+    'item',
+    depending((node) => (hasKey(node, 'override') ? override : definition)),
+  ),
+);

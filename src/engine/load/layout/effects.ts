@@ -1,6 +1,6 @@
 import { sending } from './changes.ts';
 import { contentReference, fieldReference, formulas, query, tags, tagsOrFormulas } from './values.ts';
-import { depending, formula, list, object, objectOr, tag, text, type Layout } from './walk.ts';
+import { depending, formula, list, object, objectOr, part, tag, text, type Layout } from './walk.ts';
 
 export const incomingFilter = object({ fields: list(fieldReference), tags });
 
@@ -58,4 +58,9 @@ const operations = new Map<unknown, Layout>(
 
 const unknownOperation: Layout = (node, walk) => walk.reject('effect with a known op', node);
 
-export const effects = list(depending(({ op }) => operations.get(op) ?? unknownOperation));
+export const effects = list(
+  part(
+    'effect',
+    depending(({ op }) => operations.get(op) ?? unknownOperation),
+  ),
+);

@@ -13,7 +13,7 @@ import {
 } from './walk.ts';
 
 export { FORMULA_VALUED } from './values.ts';
-export type { Declarations, Reference, ValueKind, Visitor, Walk } from './walk.ts';
+export type { Declarations, PartVisitors, Reference, ValueKind, Visitor, Walk } from './walk.ts';
 
 const documents = { rules, content: list(item) };
 const packDocuments = object(documents);

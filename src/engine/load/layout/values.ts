@@ -1,4 +1,5 @@
 import { isRecord } from '../../records.ts';
+import { remembered } from '../per-ruleset.ts';
 import {
   anything,
   depending,
@@ -8,6 +9,7 @@ import {
   map,
   object,
   objectOr,
+  part,
   reference,
   tag,
   text,
@@ -50,7 +52,7 @@ function declaredValues(options: { formulas: boolean; optional: boolean }): (kin
   const content = named('content');
   const others = new Map([
     ['field', named('field')],
-    ['contentType', named('contentType')],
+    ['contentType', anything],
     ['tag', members(tag)],
     ['string', anything],
   ]);
@@ -79,13 +81,21 @@ function declaration(value: (kind?: ValueKind) => Layout, more: Record<string, L
   const properties = {
     type: text,
     values: list(anything),
-    of: reference('contentType', { keywords: ['field', 'tag', 'string', 'template', 'contentType'] }),
+    of: reference('contentType', {
+      optional: true,
+      keywords: ['field', 'tag', 'string', 'template', 'contentType'],
+    }),
     members: object({ under: tags, tags, except: tags }),
     min: formula,
     max: formula,
     ...more,
   };
-  return depending((node) => object({ ...properties, default: value(kindOf(node)) }, ['type']));
+  const byDefault = new Map<Layout, Layout>();
+  const withDefault = (layout: Layout) => object({ ...properties, default: layout }, ['type']);
+  return part(
+    'declaration',
+    depending((node) => remembered(byDefault, value(kindOf(node)), withDefault)),
+  );
 }
 
 export const itemFieldDeclaration = declaration(itemValue);

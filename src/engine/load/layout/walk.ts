@@ -1,4 +1,18 @@
 import { isRecord, pointer } from '../../records.ts';
+import type {
+  Action,
+  ActionUse,
+  Choice,
+  ContentItem,
+  ContentType,
+  Effect,
+  Field,
+  FollowUp,
+  Grant,
+  ProposedChange,
+  Step,
+  ValueDecl,
+} from '../../shapes/index.ts';
 import type { ReferenceKind } from '../references.ts';
 
 /** Whose definition a reference names: this ruleset's, a participant's or a linked character's. */
@@ -25,8 +39,26 @@ export interface Declarations {
   hasOwnAction(owner: object, id: string): boolean;
 }
 
+/** The parts of a document that a visitor can ask to be shown whole. */
+interface Parts {
+  action: Action;
+  use: ActionUse;
+  step: Step;
+  change: ProposedChange;
+  effect: Effect;
+  choices: Choice[];
+  grant: Grant;
+  followUp: FollowUp;
+  declaration: ValueDecl | Field;
+  contentType: ContentType;
+  item: ContentItem;
+}
+
+/** Called with each part of a kind, before the places inside it. */
+export type PartVisitors = { [Kind in keyof Parts]?: (part: Parts[Kind], walk: Walk) => void };
+
 /** Called at each place of a document, in written order. A string it returns replaces the one there. */
-export interface Visitor {
+export interface Visitor extends PartVisitors {
   reference?(id: string, reference: Reference, walk: Walk): string | undefined;
   /** Only formulas written as text. */
   formula?(text: string, walk: Walk): string | undefined;
@@ -129,14 +161,14 @@ export function object(properties: Record<string, Layout>, required: readonly st
 }
 
 /** An object whose keys the pack chooses. The keys are places too when `keys` is given. */
-export function map(values: Layout, keys: Layout = anything): Layout {
+export function map(values: Layout, keys?: Layout): Layout {
   return (node, walk) => {
     if (!isRecord(node)) return walk.reject('object', node);
     const entries = Object.entries(node);
     let changed = false;
     for (const entry of entries) {
       const [key, child] = entry;
-      entry[0] = String(walk.into(key, keys, key));
+      if (keys) entry[0] = String(walk.into(key, keys, key));
       entry[1] = walk.into(key, values, child);
       changed ||= entry[0] !== key || entry[1] !== child;
     }
@@ -158,6 +190,14 @@ export function objectOr(long: Layout, short: Layout): Layout {
 export function listOr(element: Layout, other: Layout): Layout {
   const many = list(element);
   return (node, walk) => (Array.isArray(node) ? many : other)(node, walk);
+}
+
+/** A part that visitors know by its kind. They are only run on documents whose outline is sound. */
+export function part(kind: keyof Parts, layout: Layout): Layout {
+  return (node, walk) => {
+    walk.visitor[kind]?.(node as never, walk);
+    return layout(node, walk);
+  };
 }
 
 /** For a layout that contains itself. */

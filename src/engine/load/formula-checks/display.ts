@@ -1,0 +1,45 @@
+import { childrenOf, closedObject, STRING_LIST, type Tree } from '../../../formula/index.ts';
+import type { Display, DisplayGroup, Formula } from '../../shapes/index.ts';
+import { ANY_COPY, FIELD_VIEW } from './pack-types.ts';
+import type { Roots, Site } from './site.ts';
+
+const LISTED_ACTION = closedObject({ id: 'string', tags: STRING_LIST, entry: 'string', source: 'string' });
+
+/** The content types that a formula's `hasChoice` calls write out. */
+function choiceTypes(tree: Tree): string[] {
+  const [argument] = tree.type === 'call' && tree.fn === 'hasChoice' ? tree.args : [];
+  return argument?.type === 'string' ? [argument.value] : childrenOf(tree).flatMap(choiceTypes);
+}
+
+function checkShowWhen({ showWhen }: { showWhen?: Formula }, site: Site): void {
+  const tree = site.tree(showWhen);
+  const unknown = tree && choiceTypes(tree).find((type) => !site.types.scopes.all.contentType?.(type));
+  if (showWhen === undefined || unknown === undefined) {
+    site.where({ choices: true }).check('showWhen', showWhen, 'bool');
+  } else {
+    site.fault('showWhen', showWhen, 'unknown-reference', { kind: 'contentType', id: unknown });
+  }
+}
+
+function memberRoots({ kind = 'fields', members }: DisplayGroup, { types }: Site): Roots {
+  if (kind !== 'content') return { item: kind === 'actions' ? LISTED_ACTION : FIELD_VIEW };
+  if (members?.from === 'applied') return { item: 'dyn', self: ANY_COPY };
+  return { item: types.item(members?.type), self: types.copy(members?.type).full };
+}
+
+/** Checks the formulas of display hints. */
+export function checkDisplay({ groups, fields, types }: Display, display: Site): void {
+  display.each('groups', groups, (group, site) => {
+    checkShowWhen(group, site);
+    const member = site.with(memberRoots(group, site));
+    member.at('members').check('where', group.members?.where, 'bool');
+    member.check('sectionBy', group.sectionBy, ['int', 'string']);
+    member.check('sortBy', group.sortBy, ['decimal', 'string']);
+  });
+  display.entries('fields', fields, checkShowWhen);
+  display.entries('types', types, ({ state }, site, type) => {
+    site
+      .with({ item: site.types.item(type), self: site.types.copy(type).full })
+      .entries('state', state, checkShowWhen);
+  });
+}

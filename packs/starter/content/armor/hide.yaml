@@ -1,0 +1,7 @@
+id: armor.hide
+type: armor
+fields:
+  category: medium
+  ac: 12
+  weight: 12
+  cost: 10

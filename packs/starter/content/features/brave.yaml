@@ -1,0 +1,4 @@
+id: features.brave
+type: feature
+effects:
+  - { target: { rolls: [against.fear] }, op: rollModifier, value: { kind: advantage } }

@@ -1,0 +1,2 @@
+id: features.cunning-action
+type: feature

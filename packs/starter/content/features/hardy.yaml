@@ -1,0 +1,4 @@
+id: features.hardy
+type: feature
+effects:
+  - { target: hp.max, op: add, value: level }

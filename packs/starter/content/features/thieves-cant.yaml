@@ -1,0 +1,2 @@
+id: features.thieves-cant
+type: feature

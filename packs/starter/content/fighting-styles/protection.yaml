@@ -1,0 +1,2 @@
+id: fighting-styles.protection
+type: fightingStyle

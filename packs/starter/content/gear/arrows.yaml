@@ -1,0 +1,3 @@
+id: gear.arrows
+type: gear
+fields: { weight: 0.05, cost: 0.05 }

@@ -1,0 +1,3 @@
+id: gear.bolts
+type: gear
+fields: { weight: 0.075, cost: 0.05 }

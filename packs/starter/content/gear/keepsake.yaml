@@ -1,0 +1,3 @@
+id: gear.keepsake
+type: gear
+fields: { weight: 0, cost: 0 }

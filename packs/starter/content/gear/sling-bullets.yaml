@@ -1,0 +1,3 @@
+id: gear.sling-bullets
+type: gear
+fields: { weight: 0.075, cost: 0.002 }

@@ -1,0 +1,3 @@
+id: gear.spellbook
+type: gear
+fields: { weight: 3, cost: 50 }

@@ -1,0 +1,3 @@
+id: gear.thieves-tools
+type: gear
+fields: { weight: 1, cost: 25 }

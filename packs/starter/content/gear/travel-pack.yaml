@@ -1,0 +1,3 @@
+id: gear.travel-pack
+type: gear
+fields: { weight: 30, cost: 6 }

@@ -1,0 +1,2 @@
+id: markers.turned
+type: marker

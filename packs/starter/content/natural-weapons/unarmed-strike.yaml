@@ -1,0 +1,5 @@
+id: natural-weapons.unarmed-strike
+type: naturalWeapon
+fields:
+  damage: 1
+  damageType: damage.bludgeoning

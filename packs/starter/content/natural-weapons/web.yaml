@@ -1,0 +1,6 @@
+id: natural-weapons.web
+type: naturalWeapon
+fields:
+  ability: dex
+  ranged: true
+  condition: conditions.restrained

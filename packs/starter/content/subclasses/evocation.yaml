@@ -1,0 +1,2 @@
+id: subclasses.evocation
+type: subclass

@@ -1,0 +1,2 @@
+id: traits.aggressive
+type: feature

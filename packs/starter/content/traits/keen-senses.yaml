@@ -1,0 +1,9 @@
+id: traits.keen-senses
+type: feature
+effects:
+  - {
+      target: { rolls: [skill.perception] },
+      op: rollModifier,
+      value: { kind: advantage },
+      when: "!has(params.sense) || params.sense != 'sight'",
+    }

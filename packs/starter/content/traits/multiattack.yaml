@@ -1,0 +1,2 @@
+id: traits.multiattack
+type: feature

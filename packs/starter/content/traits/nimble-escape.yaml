@@ -1,0 +1,2 @@
+id: traits.nimble-escape
+type: feature

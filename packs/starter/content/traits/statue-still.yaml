@@ -1,0 +1,2 @@
+id: traits.statue-still
+type: feature

@@ -1,0 +1,2 @@
+id: traits.sun-shy
+type: feature

@@ -1,0 +1,2 @@
+id: traits.web-dweller
+type: feature

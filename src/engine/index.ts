@@ -4,3 +4,4 @@ export * from './load/index.ts';
 export * from './records.ts';
 export * from './shapes/index.ts';
 export type { Source } from './errors.ts';
+export * from './upgrade/index.ts';

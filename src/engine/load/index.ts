@@ -8,7 +8,13 @@ export {
   writtenValue,
   type WrittenValue,
 } from './item-fields.ts';
-export { FORMULA_VALUED, visitDocuments, type Visitor } from './layout/index.ts';
+export {
+  FORMULA_VALUED,
+  visitDocuments,
+  type Declarations,
+  type Visitor,
+  type Walk,
+} from './layout/index.ts';
 export { expandReleases, loadProblems, loadRuleset, type LoadResult } from './load-ruleset.ts';
 export { SPEC_VERSION } from './packs.ts';
 export { BoundedMap, perRuleset, remembered } from './per-ruleset.ts';
@@ -28,5 +34,7 @@ export {
   visibleDefinitions,
   visibleTallies,
 } from './references.ts';
+export { standardItems } from './ruleset-checks.ts';
+export { stateDeclaration } from './state.ts';
 export type * from './ruleset.ts';
 export { isDeclaredTag, tagMatches } from './tags.ts';

@@ -75,6 +75,8 @@ export class Walk {
   readonly path: (string | number)[] = [];
   /** The item or content type that the current place is in. */
   owner: object | undefined;
+  /** Whether the current place is a map's key, and not its value. */
+  isKey = false;
 
   constructor(
     readonly visitor: Visitor,
@@ -91,6 +93,14 @@ export class Walk {
     this.path.push(key);
     const visited = layout(child, this);
     this.path.pop();
+    return visited;
+  }
+
+  /** Visits a map's key. */
+  intoKey(key: string, layout: Layout): string {
+    this.isKey = true;
+    const visited = String(this.into(key, layout, key));
+    this.isKey = false;
     return visited;
   }
 
@@ -168,7 +178,7 @@ export function map(values: Layout, keys?: Layout): Layout {
     let changed = false;
     for (const entry of entries) {
       const [key, child] = entry;
-      if (keys) entry[0] = String(walk.into(key, keys, key));
+      if (keys) entry[0] = walk.intoKey(key, keys);
       entry[1] = walk.into(key, values, child);
       changed ||= entry[0] !== key || entry[1] !== child;
     }

@@ -1,0 +1,1 @@
+export { checkRelease, type ReleaseCheck, type ReleaseDependencies } from './check-release.ts';

@@ -5,3 +5,4 @@ export * from './records.ts';
 export * from './shapes/index.ts';
 export type { Source } from './errors.ts';
 export * from './upgrade/index.ts';
+export * from './sheet/index.ts';

@@ -87,3 +87,4 @@ export {
 } from './pack.ts';
 export { rules as rulesShape } from './rules.ts';
 export { upgradeScript as upgradeScriptShape } from './upgrade.ts';
+export type { ChoicePath } from './change-targets.ts';

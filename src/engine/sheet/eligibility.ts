@@ -1,0 +1,137 @@
+import { asNumber, FormulaError, isList, isNumeric, type ValueRecord } from '../../formula/index.ts';
+import type { RulesIssue, RulesIssueCode } from '../errors.ts';
+import {
+  isContentOnly,
+  matchesQuery,
+  queryCandidates,
+  queryMatches,
+  type LoadedChoice,
+  type LoadedItem,
+  type Ruleset,
+} from '../load/index.ts';
+import { getOwn } from '../records.ts';
+import type { Query } from '../shapes/index.ts';
+import { keyRootOf, type Activation, type ActiveChoice } from './activation.ts';
+import type { Evaluation } from './evaluation.ts';
+import type { Option } from './output.ts';
+import { isContentQuery } from './queries.ts';
+import { formulaFailure, orFailure } from './reader.ts';
+
+/** A rules issue about a choice. */
+export function choiceIssue(
+  code: RulesIssueCode,
+  choice: ActiveChoice,
+  data?: Record<string, unknown>,
+): RulesIssue {
+  const { owner, id, path } = choice;
+  return { code, id: `${owner.source.id}/${id}`, source: owner.source, data: { path, ...data } };
+}
+
+/** What a choice's `where`, `eligible`, `recommend` and `values` see: its owner's roots and itself. */
+export function choiceRoots(choice: ActiveChoice): ValueRecord {
+  const { roots, path, id, slot, picks } = choice;
+  const itself = {
+    path: { ...path },
+    owner: keyRootOf(choice),
+    id,
+    slot: slot && { ...slot },
+    picks: picks.map(({ option }) => option),
+  };
+  return { ...roots, choice: itself };
+}
+
+/** A choice's query, if what it matches depends on the character. */
+export function characterQueryOf(ruleset: Ruleset, { from, pack }: LoadedChoice): Query | undefined {
+  return 'type' in from && !isContentOnly(ruleset, from, pack) ? from : undefined;
+}
+
+/** Every option of a choice, eligible or not, in the order that they are listed. */
+export function optionsOf(evaluation: Evaluation, choice: ActiveChoice): readonly Option[] {
+  const { ruleset } = evaluation;
+  const { from, pack } = choice.definition;
+  if ('items' in from) return from.items;
+  if ('options' in from) return from.options.map(({ id }) => id);
+  if ('type' in from) {
+    if (isContentOnly(ruleset, from, pack)) return queryMatches(ruleset, from, pack);
+    return queryCandidates(ruleset, from.type).map(({ id }) => id);
+  }
+  if (Array.isArray(from.values)) return from.values;
+  const values = evaluation.tryEvaluate(from.values.formula, pack, choiceRoots(choice));
+  const options = (isList(values) ? values : []).map((value) => (isNumeric(value) ? asNumber(value) : value));
+  return [...new Set(options.filter((option) => typeof option === 'string' || typeof option === 'number'))];
+}
+
+/** Whether a choice lists an option. For content it costs the same however much there is. */
+export function offersOption(evaluation: Evaluation, choice: ActiveChoice, option: Option): boolean {
+  const { ruleset } = evaluation;
+  const { from, pack } = choice.definition;
+  if (!('type' in from) || !isContentQuery(from)) return optionsOf(evaluation, choice).includes(option);
+  const item = getOwn(ruleset.content, String(option));
+  if (item?.type !== from.type || item.hidden) return false;
+  return !isContentOnly(ruleset, from, pack) || matchesQuery(ruleset, from, pack, item.id);
+}
+
+/** An option as its choice's conditions see it: content or a field as `item`, anything else as `value`. */
+function optionRoots(evaluation: Evaluation, choice: ActiveChoice, option: Option): ValueRecord {
+  const { ruleset } = evaluation;
+  const { from } = choice.definition;
+  const roots = choiceRoots(choice);
+  if ('values' in from) return { ...roots, value: option };
+  if ('type' in from && !isContentQuery(from)) {
+    return { ...roots, item: queryCandidates(ruleset, from.type).find(({ id }) => id === option)?.view };
+  }
+  const item = getOwn(ruleset.content, String(option));
+  return { ...roots, item: item && evaluation.itemView(item) };
+}
+
+/** Whether an option passes a query's `where` that reads the character. */
+export function passesQuery(evaluation: Evaluation, choice: ActiveChoice, option: Option): boolean {
+  const query = characterQueryOf(evaluation.ruleset, choice.definition);
+  return (
+    !query || evaluation.passes(query.where, choice.definition.pack, optionRoots(evaluation, choice, option))
+  );
+}
+
+/** Whether an option passes a value choice's `where` and its choice's `eligible`. */
+export function passesConditions(evaluation: Evaluation, choice: ActiveChoice, option: Option): boolean {
+  const { from, eligible, pack } = choice.definition;
+  const where = 'values' in from ? from.where : undefined;
+  if (where === undefined && eligible === undefined) return true;
+  const roots = optionRoots(evaluation, choice, option);
+  return evaluation.passes(where, pack, roots) && evaluation.passes(eligible, pack, roots);
+}
+
+type Prerequisites = Pick<Activation, 'source' | 'roots'> & Pick<Activation['mechanics'], 'prerequisites'>;
+
+function falsePrerequisites(
+  evaluation: Evaluation,
+  { prerequisites, source, roots }: Prerequisites,
+): RulesIssue[] {
+  const issues: RulesIssue[] = [];
+  for (const prerequisite of prerequisites) {
+    const id = `${source.id}/${prerequisite.id}`;
+    const holds = orFailure(() => evaluation.holds(prerequisite.when, prerequisite.pack, roots));
+    if (holds instanceof FormulaError) evaluation.report(formulaFailure(id, holds));
+    else if (!holds) issues.push({ code: 'prerequisite-not-met', id, source });
+  }
+  return issues;
+}
+
+/** An issue for each of an activation's prerequisites that is false and not waived. */
+export function prerequisiteIssues(evaluation: Evaluation, activation: Activation): RulesIssue[] {
+  const { mechanics, source, roots, waivesPrerequisites } = activation;
+  if (waivesPrerequisites) return [];
+  return falsePrerequisites(evaluation, { prerequisites: mechanics.prerequisites, source, roots });
+}
+
+/**
+ * The prerequisites that a character fails for an item that it doesn't have, with `self` a new copy of it.
+ * The item's own effects are left out of account, so no second sheet is computed.
+ */
+export function unmetPrerequisites(evaluation: Evaluation, item: LoadedItem): RulesIssue[] {
+  const { id, prerequisites = [] } = item;
+  const copy = prerequisites.length > 0 ? evaluation.draftCopy({ id: '', item: id }) : undefined;
+  if (!copy) return [];
+  const roots = { item: copy.view, self: copy.self };
+  return falsePrerequisites(evaluation, { prerequisites, source: { type: 'item', id }, roots });
+}

@@ -1,0 +1,232 @@
+import { FormulaError, type Value, type ValueRecord } from '../../formula/index.ts';
+import { engineError, type EngineError, type RulesIssue } from '../errors.ts';
+import {
+  remembered,
+  rulesetFields,
+  type LoadedItem,
+  type Ruleset,
+  type RulesetField,
+} from '../load/index.ts';
+import type { Character, ChoicePath, Entry } from '../shapes/index.ts';
+import type { Activation, ActiveChoice, ContentRoots } from './activation.ts';
+import { choicesInOrder, choiceType, isSamePath } from './choices.ts';
+import { computeValues, hasComputedValues, type ComputedValues } from './computed.ts';
+import { copyLimitsOf } from './copy-limits.ts';
+import { Applied, Copy } from './copy.ts';
+import { Exclusivity } from './exclusivity.ts';
+import { evaluateBounds, Fields, type Bounds } from './fields.ts';
+import { Inputs } from './inputs.ts';
+import { Instances } from './instances.ts';
+import { rulesIssues } from './issues.ts';
+import { FilledLinks } from './links.ts';
+import { listingsOf, type Listing } from './listings.ts';
+import { contentOf } from './mechanics.ts';
+import type { CopyLimit, Links } from './output.ts';
+import { Reader, type Readable } from './reader.ts';
+import { activate, type Activity } from './rounds.ts';
+
+/** What a call may pass along with a character. */
+export interface EvaluationOptions {
+  links?: Links;
+  /** The IDs of the competing options that the app picked. */
+  competing?: readonly string[];
+}
+
+/** Options that require options can ask for trial sheets without end. */
+const MAX_NESTED_TRIALS = 5000;
+
+/** What makes an evaluation a trial sheet. */
+interface Trial {
+  /** The evaluation of the character as it is. */
+  origin: Evaluation;
+  /** The choice being tried, which applies whatever its `when` says. */
+  path: ChoicePath;
+}
+
+/**
+ * One character under one ruleset, its homebrew included. Each part is worked out when it is first
+ * read, so it costs only what is asked of it. The character must not change while it is in use.
+ */
+export class Evaluation extends Reader {
+  readonly inputs: Inputs;
+  readonly links: FilledLinks;
+  readonly fields: Fields;
+  /** Formulas that failed while rules issues and copy limits were worked out. */
+  readonly reported: EngineError[] = [];
+  readonly #trial: Trial | undefined;
+  #nestedTrials = 0;
+  #activity: Activity | undefined;
+  #readable: Readable | undefined;
+  #instances: Instances | undefined;
+  #choices: ActiveChoice[] | undefined;
+  #exclusivity: Exclusivity | undefined;
+  #listings: Listing[] | undefined;
+  #copyLimits: CopyLimit[] | undefined;
+  #issues: RulesIssue[] | undefined;
+  #byType: Map<string, Copy[]> | undefined;
+  readonly #computed = new Map<Copy, ComputedValues>();
+
+  /** `ruleset` is what `rulesetFor` gives for the character. */
+  constructor(
+    ruleset: Ruleset,
+    readonly character: Character,
+    options: EvaluationOptions = {},
+    trial?: Trial,
+  ) {
+    super(ruleset, () => this.#readComputed());
+    this.#trial = trial;
+    this.inputs = trial?.origin.inputs ?? new Inputs(ruleset, character);
+    this.links = trial?.origin.links ?? new FilledLinks(ruleset, character, options.links);
+    this.fields = new Fields(this, options.competing);
+  }
+
+  get activity(): Activity {
+    return (this.#activity ??= activate(this, this.#trial?.path));
+  }
+
+  /** In instance order, the rules first. */
+  get activations(): readonly Activation[] {
+    return this.activity.activations;
+  }
+
+  /** In instance order, standard copies included. */
+  get copies(): readonly Copy[] {
+    return this.activity.holdings.copies;
+  }
+
+  /** In file order, those that are switched off or blocked included. */
+  get applied(): readonly Applied[] {
+    return this.activity.holdings.applied;
+  }
+
+  /** Evaluates with input fields only, as state formulas and activation conditions are. */
+  get inputReader(): Reader {
+    return this.activity.holdings.reader;
+  }
+
+  get instances(): Instances {
+    return (this.#instances ??= new Instances(this.ruleset, this.activations));
+  }
+
+  /** In the order that they are asked, those that don't apply included. */
+  get choices(): readonly ActiveChoice[] {
+    return (this.#choices ??= choicesInOrder(this.activations));
+  }
+
+  get exclusivity(): Exclusivity {
+    return (this.#exclusivity ??= new Exclusivity(this.ruleset, this.activations));
+  }
+
+  /** Every action, available or not. */
+  get listings(): readonly Listing[] {
+    return (this.#listings ??= listingsOf(this.ruleset, this.activations));
+  }
+
+  get copyLimits(): CopyLimit[] {
+    return (this.#copyLimits ??= copyLimitsOf(this));
+  }
+
+  get issues(): RulesIssue[] {
+    return (this.#issues ??= rulesIssues(this));
+  }
+
+  /** The field with a qualified ID. Throws `FormulaError` if there is none. */
+  field(id: string): RulesetField {
+    const field = rulesetFields(this.ruleset).get(id);
+    if (!field) throw new FormulaError('unknown-name', { name: id });
+    return field;
+  }
+
+  /** A field's final value. Throws `FormulaError`. */
+  fieldValue(id: string): Value {
+    return this.fields.read(this.field(id));
+  }
+
+  /** The copy or applied entry with an instance ID. */
+  holder(id: string): Copy | Applied | undefined {
+    return this.activity.holdings.get(id);
+  }
+
+  /** The copies of a qualified content type, in instance order. */
+  copiesOfType(type: string): readonly Copy[] {
+    if (!this.#byType) {
+      this.#byType = new Map();
+      for (const copy of this.copies) remembered(this.#byType, copy.item.type, () => []).push(copy);
+    }
+    return this.#byType.get(type) ?? [];
+  }
+
+  /** The choice that a path leads to, preferring one that applies. */
+  choiceAt(path: ChoicePath): ActiveChoice | undefined {
+    const found = this.choices.filter((choice) => isSamePath(choice.path, path));
+    return found.find(({ applicable }) => applicable) ?? found[0];
+  }
+
+  /** Any item as the `item` root, without templates. */
+  itemView(item: LoadedItem): ValueRecord {
+    return this.activity.holdings.items.of(item);
+  }
+
+  /** An entry that the character doesn't have, as it would be seen: a catalog item, or one about to be added. */
+  draftCopy(entry: Entry): Copy | undefined {
+    const content = contentOf(this.ruleset, entry.item);
+    if (!content) return undefined;
+    const templates = (entry.templates ?? []).flatMap((id) => contentOf(this.ruleset, id) ?? []);
+    const layers = templates.map((template) => ({ template: template.item, content: template }));
+    const place = { list: content.type?.carried ? 'inventory' : 'features', position: undefined } as const;
+    return new Copy(entry, place, content, layers, this.activity.holdings);
+  }
+
+  /** A state key's `min` and `max` on a copy or an applied entry. Throws `FormulaError`. */
+  stateBounds(holder: Copy | Applied, key: string): Bounds {
+    const declaration = holder.declarations.get(key);
+    if (!declaration) return {};
+    const roots = { item: holder.view, base: this.itemView(holder.item) };
+    return evaluateBounds(declaration, (formula) =>
+      this.inputReader.evaluate(formula, declaration.pack, roots),
+    );
+  }
+
+  computedValues(copy: Copy): ComputedValues {
+    return remembered(this.#computed, copy, () => computeValues(this, copy));
+  }
+
+  /** A copy's `self` with its computed values. */
+  selfWithComputed(copy: Copy): ValueRecord {
+    return hasComputedValues(copy) ? { ...copy.self, ...this.computedValues(copy).values } : copy.self;
+  }
+
+  /** An activation's roots as its actions and follow-ups see them, with its copy's computed values. */
+  rootsWithComputed({ holder, roots }: Activation): ContentRoots {
+    if (!(holder instanceof Copy) || !hasComputedValues(holder)) return roots;
+    return { ...roots, self: { ...this.computedValues(holder).values, ...roots.self } };
+  }
+
+  report(error: EngineError): void {
+    this.reported.push(error);
+  }
+
+  /** The evaluation of the character with other picks in a choice, unless too many were asked for. */
+  trial(character: Character, path: ChoicePath): Evaluation | undefined {
+    const origin = this.#trial?.origin ?? this;
+    if (this.#trial && ++origin.#nestedTrials > MAX_NESTED_TRIALS) {
+      const error = engineError('safety-limit-exceeded', { limit: 'trialSheets', max: MAX_NESTED_TRIALS });
+      if (origin.#nestedTrials === MAX_NESTED_TRIALS + 1) origin.report(error);
+      return undefined;
+    }
+    return new Evaluation(this.ruleset, character, {}, { origin, path });
+  }
+
+  #readComputed(): Readable {
+    return (this.#readable ??= {
+      character: this.activity.holdings.character,
+      links: this.links,
+      field: this.fields.read,
+      copies: this.activity.holdings.aggregated,
+      hasChoice: (type) =>
+        this.choices.some(
+          ({ applicable, definition }) => applicable && choiceType(this.ruleset, definition) === type,
+        ),
+    });
+  }
+}

@@ -1,0 +1,208 @@
+import {
+  asNumber,
+  asString,
+  FormulaError,
+  isList,
+  isNumeric,
+  plainValue,
+  type Value,
+} from '../../formula/index.ts';
+import { engineError, type EngineError } from '../errors.ts';
+import { isDeclaredTag, type RulesetField } from '../load/index.ts';
+import { pointer } from '../records.ts';
+import type { Formula, GrantValue } from '../shapes/index.ts';
+import type { Evaluation } from './evaluation.ts';
+import { fieldFilterOf, hasComputedTags, reachesField, type EffectInstance } from './instances.ts';
+import { asFieldType, Calculation, sortedMembers, type ValuedEffect } from './operations.ts';
+import type { BreakdownStep, CompetingOptions } from './output.ts';
+import { matchesFor } from './queries.ts';
+import { roundToInteger } from './rounding.ts';
+
+/** A declaration's `min` and `max`, evaluated. */
+export interface Bounds {
+  min?: number;
+  max?: number;
+}
+
+/** All that computing one field found. */
+export interface FieldResult {
+  /** Absent while the field is being computed, and when it failed. */
+  value: Value | undefined;
+  failure: FormulaError | undefined;
+  base: Value | undefined;
+  tags: readonly string[];
+  /** The instances on it whose `when` holds, in instance order. */
+  effects: readonly ValuedEffect[];
+  breakdown: readonly BreakdownStep[];
+  competing: readonly CompetingOptions[];
+  /** For a saved value outside the field's bounds. */
+  outOfRange: EngineError | undefined;
+}
+
+const NONE: readonly never[] = [];
+
+/** The field's error that no formula error code covers. It travels through formulas as theirs do. */
+export class UnknownTag extends FormulaError {
+  constructor(tag: string) {
+    super('type-mismatch', { tag });
+  }
+}
+
+/** Evaluates `min` and `max`. Throws `FormulaError`. */
+export function evaluateBounds(
+  { min, max }: { min?: Formula; max?: Formula },
+  evaluate: (formula: Formula) => Value,
+): Bounds {
+  const bounds: Bounds = {};
+  if (min !== undefined) bounds.min = asNumber(evaluate(min));
+  if (max !== undefined) bounds.max = asNumber(evaluate(max));
+  return bounds;
+}
+
+/** A character's fields, each computed when it is first read. */
+export class Fields {
+  readonly #evaluation: Evaluation;
+  readonly #picked: ReadonlySet<string> | undefined;
+  readonly #results: (FieldResult | undefined)[] = [];
+
+  constructor(evaluation: Evaluation, picked: readonly string[] | undefined) {
+    this.#evaluation = evaluation;
+    this.#picked = picked && new Set(picked);
+  }
+
+  /** A field's value. Throws its error, which for a field still being computed is `circular-formula`. */
+  readonly read = (field: RulesetField): Value => {
+    const { value, failure } = this.resultOf(field);
+    if (value !== undefined) return value;
+    throw failure ?? new FormulaError('circular-formula', { field: field.id });
+  };
+
+  resultOf(field: RulesetField): FieldResult {
+    const known = this.#results[field.index];
+    if (known) return known;
+    const result: FieldResult = {
+      value: undefined,
+      failure: undefined,
+      base: undefined,
+      tags: field.tags,
+      effects: NONE,
+      breakdown: NONE,
+      competing: NONE,
+      outOfRange: undefined,
+    };
+    this.#results[field.index] = result;
+    try {
+      result.value = this.#compute(field, result);
+    } catch (error) {
+      if (!(error instanceof FormulaError)) throw error;
+      result.failure = error;
+    }
+    return result;
+  }
+
+  /** A field's `min` and `max`. Throws `FormulaError`. */
+  boundsOf({ definition }: RulesetField): Bounds {
+    return evaluateBounds(definition, (formula) => this.#evaluation.evaluate(formula, definition.pack));
+  }
+
+  #compute(field: RulesetField, result: FieldResult): Value {
+    const { ruleset, instances } = this.#evaluation;
+    if (hasComputedTags(field)) result.tags = this.#tagsOf(field);
+    result.base = this.#baseOf(field, result);
+    const onField = instances.onField(field);
+    if (!onField) return this.#finish(field, result.base);
+    result.effects = this.#valued(onField, field, result.tags);
+    const calculation = new Calculation(field, result.base, ruleset.rules.settings, this.#picked);
+    calculation.apply(result.effects);
+    const value = this.#finish(field, calculation.value);
+    result.breakdown = calculation.breakdown;
+    result.competing = calculation.competing;
+    return value;
+  }
+
+  #tagsOf({ definition, tags: written }: RulesetField): string[] {
+    const tags = new Set(written);
+    for (const entry of definition.tags ?? []) {
+      if (typeof entry === 'string') continue;
+      const value = this.#evaluation.evaluate(entry.formula, definition.pack);
+      for (const tag of (isList(value) ? value : [value]).map(asString)) {
+        if (!isDeclaredTag(this.#evaluation.ruleset, tag)) throw new UnknownTag(tag);
+        tags.add(tag);
+      }
+    }
+    return [...tags];
+  }
+
+  #baseOf(field: RulesetField, result: FieldResult): Value {
+    const { inputs } = this.#evaluation;
+    const { input, formula, pack } = field.definition;
+    if (!input && formula !== undefined)
+      return asFieldType(field.type, this.#evaluation.evaluate(formula, pack));
+    const stored = asFieldType(field.type, inputs.stored(field));
+    if (inputs.saved(field) === undefined) return stored;
+    const clamped = this.#clamp(field, stored);
+    if (clamped !== stored) {
+      const data = { target: field.id, value: plainValue(stored), ...this.boundsOf(field) };
+      result.outOfRange = engineError('out-of-range', data, pointer('values', field.id));
+    }
+    return clamped;
+  }
+
+  #valued(
+    instances: readonly EffectInstance[],
+    field: RulesetField,
+    tags: readonly string[],
+  ): ValuedEffect[] {
+    const evaluation = this.#evaluation;
+    const valued: ValuedEffect[] = [];
+    for (const instance of instances) {
+      const { effect, roots, source } = instance;
+      const dependsOnTags = hasComputedTags(field) && fieldFilterOf(effect) !== undefined;
+      if (dependsOnTags && !reachesField(evaluation.ruleset, instance, field, tags)) continue;
+      if (!evaluation.holds(effect.when, effect.pack, roots)) continue;
+      const value = this.#valueOf(instance);
+      if (value !== undefined)
+        valued.push({ instance, source, stackKey: effect.stackKey, value, suppressed: false });
+    }
+    return valued;
+  }
+
+  #valueOf(instance: EffectInstance): Value | undefined {
+    const { effect, roots } = instance;
+    if (effect.op === 'grant') return this.#membersOf(effect.value, instance);
+    return typeof effect.value === 'object'
+      ? undefined
+      : this.#evaluation.evaluate(effect.value, effect.pack, roots);
+  }
+
+  #membersOf({ item, tag, field, query, formula }: GrantValue, { effect, roots }: EffectInstance): Value {
+    if (query) return matchesFor(this.#evaluation, query, effect.pack, roots);
+    if (formula === undefined) return [item ?? tag ?? field ?? ''];
+    const value = this.#evaluation.evaluate(formula, effect.pack, roots);
+    return (isList(value) ? value : [value]).map((member) =>
+      isNumeric(member) ? String(asNumber(member)) : asString(member),
+    );
+  }
+
+  #finish(field: RulesetField, value: Value): Value {
+    const { type, input, rounding = this.#evaluation.ruleset.rules.settings.rounding } = field.definition;
+    if (type === 'set') return sortedMembers(value);
+    const rounded = type === 'integer' ? roundToInteger(asNumber(value), rounding) : value;
+    return input ? rounded : this.#clamp(field, rounded);
+  }
+
+  #clamp(field: RulesetField, value: Value): Value {
+    const { type, definition } = field;
+    if (!isNumeric(value) || (definition.min === undefined && definition.max === undefined)) return value;
+    const { min = -Infinity, max = Infinity } = this.boundsOf(field);
+    const number = asNumber(value);
+    if (number >= min && number <= max) return value;
+    if (type !== 'integer') return asFieldType(type, Math.min(Math.max(number, min), max));
+    return roundToInteger(Math.min(Math.max(number, Math.ceil(min)), max), 'floor');
+  }
+}
+
+/** A field's failure as a sheet reports it. */
+export function fieldError(failure: FormulaError): EngineError {
+  return engineError(failure instanceof UnknownTag ? 'unknown-tag' : failure.code, { ...failure.data });
+}

@@ -1,0 +1,117 @@
+import { asNumber, isList, isNumeric } from '../../formula/index.ts';
+import type { RulesIssue } from '../errors.ts';
+import { resolveReference } from '../load/index.ts';
+import type { Activation, ActiveChoice } from './activation.ts';
+import { isOpen, pickCounts, picksContent } from './choices.ts';
+import {
+  characterQueryOf,
+  choiceIssue,
+  choiceRoots,
+  optionsOf,
+  passesConditions,
+  passesQuery,
+  prerequisiteIssues,
+} from './eligibility.ts';
+import type { Evaluation } from './evaluation.ts';
+import { contentOf, optionMechanics, type Mechanics } from './mechanics.ts';
+import type { Option, OptionList } from './output.ts';
+import { withPick } from './trial.ts';
+
+const isPicked = ({ picks }: ActiveChoice, option: Option) => picks.some((pick) => pick.option === option);
+
+/** What picking an option would activate. */
+function mechanicsOf(
+  { ruleset }: Evaluation,
+  { definition }: ActiveChoice,
+  option: Option,
+): Mechanics | undefined {
+  const { from, activate } = definition;
+  if ('options' in from) {
+    const inline = from.options.find(({ id }) => id === option);
+    return inline && optionMechanics(inline, definition);
+  }
+  return activate !== false && picksContent(definition)
+    ? contentOf(ruleset, String(option))?.holder
+    : undefined;
+}
+
+/** Whether only a sheet with the option picked can tell if it is eligible. */
+function needsTrial(evaluation: Evaluation, choice: ActiveChoice, option: Option): boolean {
+  if (characterQueryOf(evaluation.ruleset, choice.definition)) return true;
+  const { prerequisites = [], choices = [] } = mechanicsOf(evaluation, choice, option) ?? {};
+  const hasPrerequisites = prerequisites.length > 0 && !choice.definition.waivePrerequisites;
+  return hasPrerequisites || choices.some(({ requiresOption }) => requiresOption);
+}
+
+/** The character with an option picked, and the same choice there. */
+function tryOption(evaluation: Evaluation, choice: ActiveChoice, option: Option): [Evaluation, ActiveChoice] {
+  if (isPicked(choice, option) && choice.applicable) return [evaluation, choice];
+  const character = isPicked(choice, option)
+    ? evaluation.character
+    : withPick(evaluation.character, choice, option);
+  const trial = evaluation.trial(character, choice.path);
+  const same = trial?.choiceAt(choice.path);
+  return trial && same ? [trial, same] : [evaluation, choice];
+}
+
+/** The rules issues that picking an option would bring. */
+export function reasonsAgainst(evaluation: Evaluation, choice: ActiveChoice, option: Option): RulesIssue[] {
+  const taken = evaluation.exclusivity.taken(choice, option);
+  const reasons = taken ? [taken] : [];
+  let matches = passesConditions(evaluation, choice, option);
+  if (needsTrial(evaluation, choice, option)) {
+    const [trial, tried] = tryOption(evaluation, choice, option);
+    const picked = tried.followed.find(({ pick }) => pick.option === option)?.activation;
+    if (picked) reasons.push(...prerequisiteIssues(trial, picked), ...noOptionIssues(trial, picked));
+    matches &&= passesQuery(trial, tried, option);
+  }
+  if (!matches) reasons.push(choiceIssue('option-not-eligible', choice, { option }));
+  return reasons;
+}
+
+function hasEligibleOption(evaluation: Evaluation, choice: ActiveChoice): boolean {
+  return optionsOf(evaluation, choice).some(
+    (option) => !isPicked(choice, option) && reasonsAgainst(evaluation, choice, option).length === 0,
+  );
+}
+
+/** An issue for each of an activation's pending choices that must have something to pick, and hasn't. */
+export function noOptionIssues(evaluation: Evaluation, { choices }: Activation): RulesIssue[] {
+  return choices
+    .filter((choice) => choice.definition.requiresOption && choice.applicable)
+    .filter(
+      (choice) => isOpen(choice, pickCounts(evaluation, choice)) && !hasEligibleOption(evaluation, choice),
+    )
+    .map((choice) => choiceIssue('no-eligible-option', choice));
+}
+
+/** What a choice's `recommend` names. Content and fields may be named by a local ID. */
+function recommendedOptions(evaluation: Evaluation, choice: ActiveChoice): Set<unknown> {
+  const { recommend, from, pack } = choice.definition;
+  const value =
+    recommend === undefined ? undefined : evaluation.tryEvaluate(recommend, pack, choiceRoots(choice));
+  const kind = 'type' in from && from.type === 'field' ? 'field' : 'content';
+  const named = (isList(value) ? value : [value]).map((option) => {
+    if (isNumeric(option)) return asNumber(option);
+    if (typeof option !== 'string' || 'values' in from || 'options' in from) return option;
+    return resolveReference(evaluation.ruleset, kind, option, pack);
+  });
+  return new Set(named);
+}
+
+/** Every option of a choice, with its reasons. */
+export function optionList(evaluation: Evaluation, choice: ActiveChoice): OptionList {
+  const recommended = recommendedOptions(evaluation, choice);
+  const options = optionsOf(evaluation, choice).map((option) => {
+    const reasons = reasonsAgainst(evaluation, choice, option);
+    const eligible = reasons.length === 0;
+    return {
+      option,
+      eligible,
+      picked: isPicked(choice, option),
+      recommended: recommended.has(option),
+      reasons,
+    };
+  });
+  return { options, ...pickCounts(evaluation, choice) };
+}

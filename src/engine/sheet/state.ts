@@ -1,0 +1,50 @@
+import { plainValue, typedValue, type Value, type ValueRecord } from '../../formula/index.ts';
+import { engineError, type EngineError } from '../errors.ts';
+import { isFormulaValue, type LoadedDeclaration } from '../load/index.ts';
+import { getOwn, pointer, setOwn } from '../records.ts';
+import type { State } from '../shapes/index.ts';
+import type { StateDeclarations } from './mechanics.ts';
+import type { Reader } from './reader.ts';
+import { fitsType } from './stored-values.ts';
+
+function defaultOf(reader: Reader, declaration: LoadedDeclaration, roots: ValueRecord): Value | undefined {
+  const { type, default: value, pack } = declaration;
+  if (value === undefined) return undefined;
+  if (!isFormulaValue({ declaration, value }))
+    return fitsType(declaration, value) || type === 'enum' ? typedValue(type, value) : undefined;
+  const result = reader.tryEvaluate(String(value), pack, roots);
+  const plain = result === undefined ? undefined : plainValue(result);
+  return fitsType(declaration, plain) ? typedValue(type, plain) : undefined;
+}
+
+/** Each declared state key by its type: its saved value, else its default, whose formula sees `roots`. */
+export function readState(
+  reader: Reader,
+  declarations: StateDeclarations,
+  saved: State | undefined,
+  roots: ValueRecord,
+): ValueRecord {
+  const state: Record<string, Value> = {};
+  for (const [key, declaration] of declarations) {
+    const given = getOwn(saved, key);
+    const value =
+      given !== undefined && fitsType(declaration, given)
+        ? typedValue(declaration.type, given)
+        : defaultOf(reader, declaration, roots);
+    if (value !== undefined) setOwn(state, key, value);
+  }
+  return state;
+}
+
+/** An error for each saved state value of the wrong type. Undeclared keys may belong to a template that is away. */
+export function stateErrors(declarations: StateDeclarations, saved: State, at: string): EngineError[] {
+  const errors = [];
+  for (const [key, value] of Object.entries(saved)) {
+    const declaration = declarations.get(key);
+    if (!declaration || fitsType(declaration, value)) continue;
+    errors.push(
+      engineError('wrong-type', { target: key, expected: declaration.type }, at + pointer('state', key)),
+    );
+  }
+  return errors;
+}

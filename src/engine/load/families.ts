@@ -115,8 +115,7 @@ class Expansion {
   }
 }
 
-/** A pack with its family keys written out and its `viewFields` names replaced by their sets. */
-export function expandPack(pack: Pack, packs: readonly Pack[], report: Report): Pack {
+function expandPack(pack: Pack, packs: readonly Pack[], report: Report): Pack {
   const visible = pack.scope.flatMap((id) => packs.filter((other) => other.id === id));
   for (const name of Object.keys(pack.rules.families ?? {}).filter(isQualified)) {
     const owner = visible.find(({ id }) => id === packOf(name));
@@ -130,6 +129,11 @@ export function expandPack(pack: Pack, packs: readonly Pack[], report: Report): 
     rules: expansion.expand('rules', withoutKey(pack.rules, 'viewFields')),
     content: expansion.expand('content', pack.content),
   };
+}
+
+/** The packs `from` an index on, with their family keys written out and their `viewFields` names replaced. */
+export function expandPacks(packs: readonly Pack[], report: Report, from = 0): Pack[] {
+  return packs.slice(from).map((pack) => expandPack(pack, packs, report));
 }
 
 /** Every family by qualified name, with the values that packs add to it. */

@@ -1,3 +1,4 @@
+export { visitPack } from './documents.ts';
 export { formulasOf, formulaTree, rulesetFields, type PackFormulas, type RulesetField } from './formulas.ts';
 export { rulesetFor } from './homebrew.ts';
 export {
@@ -12,6 +13,7 @@ export {
   FORMULA_VALUED,
   visitDocuments,
   type Declarations,
+  type Reference,
   type Visitor,
   type Walk,
 } from './layout/index.ts';
@@ -34,7 +36,8 @@ export {
   visibleDefinitions,
   visibleTallies,
 } from './references.ts';
-export { standardItems } from './ruleset-checks.ts';
-export { stateDeclaration } from './state.ts';
+export { isRequiredParameter, standardItems } from './ruleset-checks.ts';
+export { contentTypesOf, stateDeclaration } from './state.ts';
+export { placedSteps } from './steps.ts';
 export type * from './ruleset.ts';
 export { isDeclaredTag, tagMatches } from './tags.ts';

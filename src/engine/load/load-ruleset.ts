@@ -2,14 +2,14 @@ import { neverThrow, type EngineError } from '../errors.ts';
 import type { Manifest, PackRelease } from '../shapes/index.ts';
 import { Catalog } from './catalog.ts';
 import { checkDefinitions } from './definition-checks.ts';
-import { expandPack } from './families.ts';
+import { qualifiedPacks } from './documents.ts';
+import { expandPacks } from './families.ts';
 import { checkFormulas } from './formula-checks/index.ts';
 import { mergeContent } from './merge-content.ts';
 import { mergeRules } from './merge-rules.ts';
 import { ConflictLog } from './merging.ts';
 import { Owner } from './owned.ts';
 import { checkManifests, checkOutlines, packsOf, SPEC_VERSION, type Pack } from './packs.ts';
-import { perRuleset } from './per-ruleset.ts';
 import { collectProblems, type LoadProblem, type Report } from './problems.ts';
 import { qualifyPack } from './qualify.ts';
 import { checkLinks, checkStandardIds, checkStarts } from './ruleset-checks.ts';
@@ -43,10 +43,6 @@ function merge(packs: readonly Pack[], sources: readonly PackRelease[], report: 
   };
 }
 
-function expandAll(releases: readonly PackRelease[], report: Report): Pack[] {
-  return packsOf(releases).map((pack, _, packs) => expandPack(pack, packs, report));
-}
-
 /**
  * The steps of loading, up to the first that finds problems. The first releases may be `loaded` already:
  * those are merged again, but not checked again.
@@ -61,8 +57,7 @@ function runSteps(releases: readonly PackRelease[], loaded: readonly Pack[]): Lo
     );
   if (problems.length > 0) return { problems };
 
-  const written = packsOf(releases);
-  const expanded = written.slice(loaded.length).map((pack) => expandPack(pack, written, report));
+  const expanded = expandPacks(packsOf(releases), report, loaded.length);
   if (problems.length > 0) return { problems };
 
   const catalog = new Catalog([...loaded, ...expanded]);
@@ -86,15 +81,6 @@ function load(releases: readonly PackRelease[], loaded: readonly Pack[] = []): L
   );
 }
 
-const ignore: Report = () => undefined;
-
-/** A ruleset's packs as they were merged: expanded, and with their references qualified. */
-export const qualifiedPacks = perRuleset(({ sources }): readonly Pack[] => {
-  const expanded = expandAll(sources, ignore);
-  const catalog = new Catalog(expanded);
-  return expanded.map((pack) => qualifyPack(pack, catalog, ignore));
-});
-
 /** Loads one more release on top of a ruleset. */
 export function loadOnTop(ruleset: Ruleset, release: PackRelease): Loading {
   return load([...ruleset.sources, release], qualifiedPacks(ruleset));
@@ -117,7 +103,7 @@ export function expandReleases(releases: readonly PackRelease[]): {
   problems: LoadProblem[];
 } {
   const { problems, report } = collectProblems();
-  const packs = expandAll(releases, report);
+  const packs = expandPacks(packsOf(releases), report);
   const expanded = releases.map((release, index) => {
     const { rules, content } = packs[index] ?? release;
     return { ...release, rules, content };

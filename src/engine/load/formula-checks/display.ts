@@ -1,5 +1,6 @@
 import { childrenOf, closedObject, STRING_LIST, type Tree } from '../../../formula/index.ts';
 import type { Display, DisplayGroup, Formula } from '../../shapes/index.ts';
+import { localIdOf } from '../references.ts';
 import { ANY_COPY, FIELD_VIEW } from './pack-types.ts';
 import type { Roots, Site } from './site.ts';
 
@@ -36,10 +37,13 @@ export function checkDisplay({ groups, fields, types }: Display, display: Site):
     member.check('sectionBy', group.sectionBy, ['int', 'string']);
     member.check('sortBy', group.sortBy, ['decimal', 'string']);
   });
-  display.entries('fields', fields, checkShowWhen);
-  display.entries('types', types, ({ state }, site, type) => {
+  // These keys have been qualified, and a pointer into the release needs them as packs write them.
+  for (const [field, hints] of Object.entries(fields ?? {}))
+    checkShowWhen(hints, display.at('fields', localIdOf(field)));
+  for (const [type, { state }] of Object.entries(types ?? {})) {
+    const site = display.at('types', localIdOf(type));
     site
       .with({ item: site.types.item(type), self: site.types.copy(type).full })
       .entries('state', state, checkShowWhen);
-  });
+  }
 }

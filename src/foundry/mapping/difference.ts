@@ -120,7 +120,8 @@ function effectDifference(
 
     const data = appliedData(entry, order, looks);
     const origin = given && { origin: given.origin };
-    const system = { ...data.system, ...(given && { casting: given.casting, ending: given.ending }) };
+    const { casting, ending } = given ?? document?.system ?? data.system;
+    const system = { ...data.system, casting, ending };
     if (document) {
       effects.update.push({
         _id: document.documentId,
@@ -148,4 +149,13 @@ export function difference(
     items: itemDifference(stored.copies, file, looks),
     effects: effectDifference(stored.applied, file, looks, provenance),
   };
+}
+
+/** How many of the Actor's own values, and how many embedded documents, a difference writes. */
+export function countWrites({ actor, items, effects }: Difference): number {
+  const lists = [
+    Object.keys(actor),
+    ...[items, effects].flatMap((part) => [part.create, part.update, part.delete]),
+  ];
+  return lists.reduce((count, list) => count + list.length, 0);
 }

@@ -27,6 +27,7 @@ export const characterSystemShape = v.object({
   choices: text,
   followUps: text,
   homebrew: text,
+  competing: v.optional(v.array(v.string()), []),
   layout: text,
 });
 
@@ -44,8 +45,16 @@ export const copySystemShape = v.object({
   layout: text,
 });
 
-/** The part of an ActiveEffect's `system` that belongs to the character file. */
-export const appliedSystemShape = v.object({ entry: text, source: text, order, state: text, layout: text });
+/** An ActiveEffect's `system`. `casting` and `ending` are no part of the character file. */
+export const appliedSystemShape = v.object({
+  entry: text,
+  source: text,
+  order,
+  state: text,
+  layout: text,
+  casting: text,
+  ending: text,
+});
 
 export type CharacterSystem = v.InferOutput<typeof characterSystemShape>;
 export type CopySystem = v.InferOutput<typeof copySystemShape>;

@@ -1,10 +1,10 @@
-export { difference } from './difference.ts';
+export { countWrites, difference } from './difference.ts';
 export type { Difference, DocumentData, EmbeddedDifference, Provenance } from './difference.ts';
 export { APPLIED_TYPE, CHARACTER_TYPE, COPY_TYPE, FORMAT } from './format.ts';
 export type { ActorSource, AppliedSystem, CopySystem } from './format.ts';
 export { escapeKey, fromLeaves, fromText, toText, unescapeKey } from './leaves.ts';
 export { readStored } from './stored.ts';
 export type { Stored, StoredEntry } from './stored.ts';
-export { plainLooks, toDocuments } from './to-documents.ts';
+export { plainLooks, SHOW_ICON_ALWAYS, toDocuments } from './to-documents.ts';
 export type { Look, Looks } from './to-documents.ts';
 export { toApplied, toCopy, toFile } from './to-file.ts';

@@ -23,7 +23,8 @@ export const plainLooks: Looks = {
   applied: (entry) => ({ name: entry.source }),
 };
 
-const SHOW_ICON_ALWAYS = 2;
+/** Without it, a token shows an effect's icon only if Foundry counts its duration. */
+export const SHOW_ICON_ALWAYS = 2;
 
 /** The Actor's `system` for a file. */
 export function characterSystem(file: Character): CharacterSystem {
@@ -39,6 +40,7 @@ export function characterSystem(file: Character): CharacterSystem {
     choices: toText(file.choices),
     followUps: toText(file.followUps),
     homebrew: toText(file.homebrew),
+    competing: [],
     layout: layoutOf(file),
   };
 }
@@ -67,6 +69,8 @@ export function appliedSystem(entry: AppliedEntry, order: number): AppliedSystem
     order,
     state: toText(entry.state),
     layout: layoutOf(entry),
+    casting: '',
+    ending: '',
   };
 }
 

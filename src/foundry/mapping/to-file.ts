@@ -7,7 +7,10 @@ const written = (value: unknown): Property => [value, false];
 const collection = (value: object): Property => [value, Object.keys(value).length === 0];
 
 /** The copy that an Item holds. */
-export function toCopy({ id, system }: StoredEntry<CopySystem>): Record<string, unknown> {
+export function toCopy({
+  id,
+  system,
+}: Pick<StoredEntry<CopySystem>, 'id' | 'system'>): Record<string, unknown> {
   return arrange(system.layout, {
     id: written(id),
     item: written(system.item),

@@ -1,0 +1,63 @@
+import type { Change, Character, Sheet } from '../../engine/index.ts';
+import { localize, Refusal } from '../base/index.ts';
+import { toDocuments } from '../mapping/index.ts';
+import { gameFor, packsLoaded } from '../registry/index.ts';
+import { checkCharacterFile, requireState, stateOf } from '../state/index.ts';
+import { changeActor, characterName, looksFor, type ChangeOutcome } from '../writer/index.ts';
+import { characterFrom } from './subjects.ts';
+
+const cannotImport = (reason: string) => new Refusal('OCF.Api.CannotImport', { reason });
+
+function checked(given: unknown): Character {
+  const unreadable = checkCharacterFile(given);
+  if (unreadable) throw cannotImport(unreadable.reason);
+  const file = given as Character;
+  const taken = new Set<string>();
+  for (const { id } of [file.features ?? [], file.inventory ?? [], file.applied ?? []].flat()) {
+    if (taken.has(id)) throw cannotImport(localize('OCF.Api.RepeatedEntry', { id }));
+    taken.add(id);
+  }
+  return file;
+}
+
+/** `cave-troll` reads as a name, and a UUID does not. */
+function nameFromId(id: string): string | undefined {
+  const isWords = /^\p{L}+([-_ ](\p{L}+|\d{1,3}))*$/u.test(id);
+  return isWords
+    ? id.replace(/[-_]/g, ' ').replace(/(?<=^| )./gu, (first) => first.toUpperCase())
+    : undefined;
+}
+
+/** Creates an Actor from a parsed character file. It gets a new ID if the world has that character already. */
+export async function importCharacter(given: unknown): Promise<Actor.Stored> {
+  await packsLoaded();
+  const file = checked(given);
+  const game = gameFor(file.packs);
+  if (!game.ok) throw cannotImport(game.reason);
+
+  const name = characterName(game.ruleset, file) ?? nameFromId(file.id) ?? localize('OCF.Api.Unnamed');
+  const data = { name, ...toDocuments(file, looksFor(file)) };
+  const actor = await Actor.implementation.create(data as Actor.CreateData);
+  if (!actor) throw new Refusal('OCF.Writer.Vetoed');
+  return actor;
+}
+
+/** An actor's character file. A read-only actor's too, as far as it can be read. */
+export async function exportCharacter(actor: unknown): Promise<object> {
+  await packsLoaded();
+  const state = stateOf(characterFrom(actor));
+  if (!state.ok && !state.file) throw new Refusal('OCF.Api.CannotExport', { reason: state.reason });
+  return structuredClone({ ...state.file });
+}
+
+/** An actor's computed sheet. */
+export async function sheet(actor: unknown): Promise<Sheet> {
+  await packsLoaded();
+  return structuredClone(requireState(characterFrom(actor)).sheet);
+}
+
+/** Applies a batch of changes to an actor that the user owns. */
+export async function applyChanges(actor: unknown, changes: unknown): Promise<ChangeOutcome> {
+  if (!Array.isArray(changes)) throw new Refusal('OCF.Api.NotAList');
+  return structuredClone(await changeActor(characterFrom(actor), changes as Change[]));
+}

@@ -1,0 +1,11 @@
+import { MODULE_ID } from '../base/index.ts';
+import { apply, remove } from './applying.ts';
+import { applyChanges, exportCharacter, importCharacter, sheet } from './characters.ts';
+
+/** What macros may call. Each name is a promise for good. */
+const api = { importCharacter, exportCharacter, sheet, applyChanges, apply, remove };
+
+/** Puts the API on the module. Its calls wait for the packs themselves. */
+export function init(): void {
+  Object.assign(game.modules.get(MODULE_ID), { api: Object.freeze(api) });
+}

@@ -1,0 +1,2 @@
+export { exportCharacter, importCharacter } from './characters.ts';
+export { characterFrom } from './subjects.ts';

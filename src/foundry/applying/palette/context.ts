@@ -1,0 +1,36 @@
+import { getOwn } from '../../../engine/index.ts';
+import { renderMarkdown } from '../../../text/markdown.ts';
+import { nameFor } from '../../secrecy/index.ts';
+import type { CharacterState } from '../../state/index.ts';
+import type { Audience } from './audience.ts';
+import { durationChoices } from './duration-form.ts';
+import type { Listing } from './lines.ts';
+import { stateInputs } from './state-form.ts';
+
+function detailsOf(state: CharacterState | undefined, id = '') {
+  const item = getOwn(state?.definitions.content, id);
+  if (!state || !item) return undefined;
+  const description = state.text.description(id);
+  return {
+    name: state.text.content(id),
+    descriptionHtml: description && renderMarkdown(description),
+    inputs: stateInputs(state, item),
+  };
+}
+
+/** What the palette's templates show. */
+export function paletteContext(
+  { source, recipients, notes, state }: Audience,
+  { lines, remark }: Listing,
+  picked?: string,
+) {
+  return {
+    source: source && nameFor(source),
+    recipients: recipients.map((actor) => nameFor(actor)),
+    notes,
+    lines: lines.map((line) => ({ ...line, picked: line.id === picked })),
+    remark,
+    details: detailsOf(state, picked),
+    duration: durationChoices(state),
+  };
+}

@@ -1,0 +1,1 @@
+export { barsOf, firstBar, type Bar } from './bars.ts';

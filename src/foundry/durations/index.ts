@@ -1,0 +1,3 @@
+export { endingFor, endingOf, removalsOnAction } from './clock.ts';
+export { durationShape, type Duration } from './duration.ts';
+export { timeLeft } from './time-left.ts';

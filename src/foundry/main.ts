@@ -1,0 +1,17 @@
+import { logFailure, type Feature } from './base/index.ts';
+
+const features = import.meta.glob<Feature>('./*/feature.ts', { eager: true });
+
+async function start(path: string, step?: () => unknown): Promise<void> {
+  try {
+    await step?.();
+  } catch (error) {
+    logFailure(`${path} did not start`, error);
+  }
+}
+
+for (const phase of ['init', 'setup', 'ready'] as const) {
+  Hooks.once(phase, () => {
+    for (const [path, feature] of Object.entries(features)) void start(path, feature[phase]);
+  });
+}

@@ -1,0 +1,2 @@
+export type { Sight } from './rules.ts';
+export { nameFor, sightOf } from './sight.ts';

@@ -1,0 +1,25 @@
+import { defineSetting } from '../base/index.ts';
+import { announce } from '../state/index.ts';
+import type { Disclosure } from './rules.ts';
+
+function disclosureSetting(disposition: string, byDefault: Disclosure) {
+  return defineSetting<Disclosure>(`show${disposition}`, {
+    scope: 'world',
+    default: byDefault,
+    text: `OCF.Secrecy.${disposition}`,
+    choices: {
+      values: 'OCF.Secrecy.Show.Values',
+      conditions: 'OCF.Secrecy.Show.Conditions',
+      name: 'OCF.Secrecy.Show.Name',
+      nothing: 'OCF.Secrecy.Show.Nothing',
+    },
+    onChange: () => announce(() => true),
+  });
+}
+
+/** What players see of tokens that they neither own nor observe, by disposition. */
+export const disclosures = {
+  friendly: disclosureSetting('Friendly', 'values'),
+  neutral: disclosureSetting('Neutral', 'conditions'),
+  hostile: disclosureSetting('Hostile', 'conditions'),
+};

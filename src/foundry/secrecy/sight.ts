@@ -1,0 +1,40 @@
+import { localize, tokenOf } from '../base/index.ts';
+import { sightFor, type Disclosure, type Sight, type Standing } from './rules.ts';
+import { disclosures } from './settings.ts';
+
+function ownershipOf(actor: Actor, user: User): Standing['ownership'] {
+  if (user.isGM) return 'gm';
+  if (actor.testUserPermission(user, 'OBSERVER')) return 'observer';
+  return actor.testUserPermission(user, 'LIMITED') ? 'limited' : 'none';
+}
+
+function disclosureFor(disposition: number | null): Disclosure {
+  const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
+  if (disposition === FRIENDLY) return disclosures.friendly.get();
+  return (disposition === NEUTRAL ? disclosures.neutral : disclosures.hostile).get();
+}
+
+/**
+ * What a user may see of an actor: the only place where that is decided. Give the token where one is
+ * meant; an actor without a token in the scene goes by its prototype token.
+ */
+export function sightOf(actor: Actor, token = tokenOf(actor), user: User = game.user): Sight {
+  const { disposition, displayName } = token ?? actor.prototypeToken;
+  const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
+  // Vision is known only for this client's user, and only in the scene that they view.
+  const unseen = user.id === game.user.id && token?.object?.isVisible === false;
+  return sightFor({
+    ownership: ownershipOf(actor, user),
+    concealed: token?.hidden === true || unseen,
+    secret: disposition === CONST.TOKEN_DISPOSITIONS.SECRET,
+    named: displayName === HOVER || displayName === ALWAYS,
+    disclosure: disclosureFor(disposition),
+  });
+}
+
+/** What to call an actor in front of a user: its token's name, which may be a disguise, or "Someone". */
+export function nameFor(actor: Actor, token = tokenOf(actor), user: User = game.user): string {
+  const sight = sightOf(actor, token, user);
+  if (!sight.name) return localize('OCF.Secrecy.Someone');
+  return token?.name || (!sight.sheet && actor.prototypeToken.name) || actor.name;
+}

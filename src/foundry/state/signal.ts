@@ -1,0 +1,44 @@
+import { logFailure } from '../base/index.ts';
+import { stateOf, type ActorState } from './state.ts';
+
+interface Watch {
+  actor: Actor;
+  listener: () => void;
+  /** The state that the listener knows; none when it is to be called in any case. */
+  known?: ActorState;
+}
+
+const watches = new Set<Watch>();
+let scheduled = false;
+
+function flush(): void {
+  scheduled = false;
+  for (const watch of watches) {
+    try {
+      const state = stateOf(watch.actor);
+      if (state === watch.known) continue;
+      watch.known = state;
+      watch.listener();
+    } catch (error) {
+      logFailure(`A view of ${watch.actor.uuid} failed`, error);
+    }
+  }
+}
+
+/**
+ * Has the watchers of changed actors called, once the present update is through. `also` names further
+ * actors, whose views show something that is not in their state: the time left, or who may see what.
+ */
+export function announce(also?: (actor: Actor) => boolean): void {
+  if (also) for (const watch of watches) if (also(watch.actor)) watch.known = undefined;
+  if (scheduled || watches.size === 0) return;
+  scheduled = true;
+  queueMicrotask(flush);
+}
+
+/** Calls a function whenever what is shown of an actor may have changed, until the returned one is called. */
+export function watchActor(actor: Actor, listener: () => void): () => void {
+  const watch = { actor, listener, known: stateOf(actor) };
+  watches.add(watch);
+  return () => void watches.delete(watch);
+}

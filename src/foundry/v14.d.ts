@@ -1,0 +1,50 @@
+// The pinned Foundry types describe v13. This file adds what the module uses of v14, and what it adds to Foundry.
+import type { PackRegistration } from './registry/index.ts';
+
+/** Our models are read through `stateOf`, so the types need to know only their names. */
+declare class Model<Parent extends foundry.abstract.Document.Any> extends foundry.abstract.TypeDataModel<
+  Record<never, never>,
+  Parent
+> {}
+
+declare global {
+  interface DataModelConfig {
+    Actor: { 'ocf-sheets.character': typeof Model<Actor.Implementation> };
+    Item: { 'ocf-sheets.copy': typeof Model<Item.Implementation> };
+    ActiveEffect: { 'ocf-sheets.applied': typeof Model<ActiveEffect.Implementation> };
+  }
+
+  interface RequiredModules {
+    'ocf-sheets': true;
+  }
+
+  /** Features run from `init` on, and wait for `ready` before they touch what needs it. */
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  /** One step of `modifyBatch`. Further keys are the operation's options. */
+  interface BatchOperation {
+    action: 'create' | 'update' | 'delete';
+    documentName: string;
+    parent?: foundry.abstract.Document.Any | null;
+    data?: object[];
+    updates?: object[];
+    ids?: string[];
+    [option: string]: unknown;
+  }
+
+  /** The classes and functions that v14 adds to the `foundry` namespace. */
+  interface FoundryV14 {
+    documents: { modifyBatch(operations: BatchOperation[]): Promise<unknown[][]> };
+    data: { ActiveEffectTypeDataModel: typeof foundry.abstract.TypeDataModel };
+  }
+}
+
+declare module '@league-of-foundry-developers/foundry-vtt-types/configuration' {
+  namespace Hooks {
+    interface HookConfig {
+      'ocf-sheets.registerPacks': (register: (pack: PackRegistration) => void) => void;
+    }
+  }
+}

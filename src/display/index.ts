@@ -1,1 +1,6 @@
+export { addOffer } from './add-offer.ts';
+export { checkHints } from './checks.ts';
+export { barFields } from './layout.ts';
 export type * from './view.ts';
+export { viewCard, viewEntry, viewField, viewSheet, viewSummary } from './view-sheet.ts';
+export type { ViewOptions } from './viewing.ts';

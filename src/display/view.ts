@@ -15,6 +15,12 @@ export interface View {
   warnings?: HintWarning[];
 }
 
+/** What a token shows. */
+export interface Summary extends View {
+  /** Every applied entry, in file order. */
+  applied: ContentMember[];
+}
+
 /** A hint whose formula failed. Its subject is shown all the same. */
 export interface HintWarning {
   /** Names the hint, the same on every character, so that an app can warn once. */
@@ -88,14 +94,14 @@ export interface ValueMember extends Named {
   widget: Widget;
   /** The value of the `max` companion: a bar's full length. */
   max?: number;
-  /** `dots` and `track`: how many to draw. A value with no usable length gets the `number` widget. */
+  /** `dots` and `track`: how many to draw. One that would be too long gets the `number` widget. */
   length?: number;
   /** Present when the player can set the value. */
   input?: ValueInput;
   companions?: Partial<Record<'modifier' | 'max' | 'detail', ValueMember>>;
   /** The key that pins this value in `ViewOptions.pins`. */
   pin: string;
-  /** Whether the compact view holds this value, by its hints or by a pin. */
+  /** Whether the token summary holds this value, by its hints or by a pin. */
   pinned: boolean;
   /** Fields: Markdown. */
   description?: string;

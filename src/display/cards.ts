@@ -1,0 +1,64 @@
+import { isList } from '../formula/index.ts';
+import {
+  contentView,
+  getOwn,
+  itemFieldsOf,
+  type Literal,
+  type LoadedItem,
+  type Ruleset,
+} from '../engine/index.ts';
+import { asLiteral, type CopyValues } from '../text/index.ts';
+import { withUnit, type Wording, wordValue } from './value-text.ts';
+import { type Card, type ShownValue } from './view.ts';
+
+/** A reader of a ruleset's items. */
+export interface CardReader extends Wording {
+  ruleset: Ruleset;
+}
+
+/** An item's card, or with `copy` that of a copy of it. */
+export function cardOf(reader: CardReader, item: LoadedItem, copy?: CopyValues): Card {
+  const { ruleset, text } = reader;
+  const type = getOwn(ruleset.contentTypes, item.type);
+  const merged = copy?.merged ?? contentView(ruleset, item);
+  const names = type ? [...itemFieldsOf(ruleset, item.type).keys()] : [];
+  const tags = isList(merged.tags) ? merged.tags.map(String) : [];
+  const card: Card = {
+    id: item.id,
+    label: text.copy({ ...copy, item: item.id }),
+    typeLabel: text.type(item.type),
+    fields: names.flatMap((name) => shownField(reader, item, name, asLiteral(getOwn(merged, name))) ?? []),
+    texts: (type?.texts ?? []).flatMap((id) => {
+      const named = text.namedText(item.id, id);
+      return named === undefined ? [] : { id, text: named };
+    }),
+    tags: tags.map((id) => ({ id, label: text.tag(id, item.pack) })),
+  };
+
+  const block = text.contentBlock(item, copy);
+  const description = text.description(item.id);
+  const templates = (copy?.templates ?? []).flatMap((id) => getOwn(ruleset.content, id) ?? []);
+  if (block !== undefined) card.block = block;
+  if (description !== undefined) card.description = description;
+  if (templates.length > 0) card.templates = templates.map((template) => cardOf(reader, template));
+  return card;
+}
+
+function shownField(
+  reader: CardReader,
+  { type }: LoadedItem,
+  id: string,
+  value: Literal | undefined,
+): ShownValue | undefined {
+  const { ruleset, text } = reader;
+  const declared = itemFieldsOf(ruleset, type).get(id);
+  const hints = getOwn(getOwn(ruleset.rules.display.types, type)?.fields, id);
+  // Every item has every template field, which says nothing about this one until a template sets it.
+  const isIdle =
+    !getOwn(getOwn(ruleset.contentTypes, type)?.fields, id) && String(value) === String(declared?.default);
+  if (value === undefined || !declared || hints?.hidden || isIdle) return undefined;
+  const worded = withUnit(
+    wordValue(reader, value, { type: declared.type, hints, nameOf: (one) => text.value(type, id, one) }),
+  );
+  return worded === '' ? undefined : { id, label: text.typeField(type, id), text: worded, value };
+}

@@ -1,0 +1,111 @@
+import { getOwn, type LoadedGroup, remembered, type RulesetField } from '../engine/index.ts';
+import { fieldTile, isRelevant } from './field-tiles.ts';
+import { compactOrder, groupOf, type GroupsOfKind, takes, unsectioned, visibilityOf } from './groups.ts';
+import { fieldItem } from './layout.ts';
+import { companionsAmong } from './order.ts';
+import { type ValueMember, type ViewGroup, type Visibility } from './view.ts';
+import { type Viewing } from './viewing.ts';
+
+/** A fields group, or `undefined` for the fields in none. */
+type Place = LoadedGroup | undefined;
+
+/** The fields groups on one character. */
+export class FieldGroups implements GroupsOfKind {
+  readonly #members = new Map<Place, readonly RulesetField[]>();
+  #summary?: ReadonlyMap<string, Place>;
+
+  /** With `orFirstGroup`, a ruleset without a `primary` hint has its first group summarized. */
+  constructor(
+    private readonly viewing: Viewing,
+    private readonly orFirstGroup = true,
+  ) {}
+
+  draw(group: LoadedGroup): ViewGroup {
+    return groupOf(this.viewing, group, unsectioned(this.#tiles(group)));
+  }
+
+  others(): ValueMember[] {
+    return this.#tiles(undefined);
+  }
+
+  /** A field's tile as it is in a place. */
+  tile(field: RulesetField, place?: Place): ValueMember {
+    const isPinned = (id: string) => (this.#summary ??= this.#placeSummary()).has(id);
+    return fieldTile(this.viewing, field, this.#visibility(field, place), isPinned);
+  }
+
+  #tiles(place: Place): ValueMember[] {
+    const { view } = this.viewing;
+    if (view !== 'compact')
+      return this.#shown(place, view === 'edit').map((field) => this.tile(field, place));
+    const summary = (this.#summary ??= this.#placeSummary());
+    const here = this.#membersOf(place).filter(({ id }) => summary.has(id) && summary.get(id) === place);
+    return here.map((field) => this.tile(field, place));
+  }
+
+  #visibility({ id }: RulesetField, place: Place): Visibility {
+    return this.viewing.layout.fieldHints.get(id)?.visibility ?? visibilityOf(place);
+  }
+
+  #membersOf(place: Place): readonly RulesetField[] {
+    const { viewing } = this;
+    const { candidates, ungrouped } = viewing.layout;
+    return remembered(this.#members, place, () => {
+      if (place === undefined) {
+        const grouped = new Set([...candidates.keys()].flatMap((group) => this.#membersOf(group)));
+        return ungrouped.filter((field) => !grouped.has(field));
+      }
+      return (candidates.get(place) ?? [])
+        .filter(({ field, certain }) => certain || takes(viewing, place, () => ({ item: fieldItem(field) })))
+        .map(({ field }) => field);
+    });
+  }
+
+  /** The members that have a tile of their own on the play sheet, or with `background` on the edit sheet. */
+  #shown(place: Place, background: boolean): RulesetField[] {
+    const shown = this.#membersOf(place).filter(
+      (field) =>
+        (background || this.#visibility(field, place) !== 'background') && isRelevant(this.viewing, field),
+    );
+    const companions = this.#companionsOf(shown);
+    return shown.filter(({ id }) => !companions.has(id));
+  }
+
+  #companionsOf(fields: readonly RulesetField[]): Set<string> {
+    const { fieldHints } = this.viewing.layout;
+    return companionsAmong(
+      fields.map(({ id }) => id),
+      (id) => fieldHints.get(id)?.with?.map(({ field }) => field),
+    );
+  }
+
+  /** Where the compact view has each of its fields. Only a pin brings one out of a background group. */
+  #placeSummary(): Map<string, Place> {
+    const { viewing } = this;
+    const places = [...compactOrder(viewing, viewing.layout.candidates.keys()), undefined];
+    const inPlay = places.filter((place) => place?.visibility !== 'background');
+    const first =
+      this.orFirstGroup && !viewing.layout.hasPrimary ? inPlay.map((place) => this.#shown(place, false)) : [];
+    const firstGroup = new Set(first.find((fields) => fields.length > 0));
+
+    const summary = new Map<string, Place>();
+    for (const place of places) {
+      const isHinted = (field: RulesetField) =>
+        place?.visibility !== 'background' &&
+        (firstGroup.has(field) || this.#visibility(field, place) === 'primary');
+      for (const { id } of this.#summarized(place, isHinted)) if (!summary.has(id)) summary.set(id, place);
+    }
+    return summary;
+  }
+
+  /** The members that hints or pins put in the compact view. Unpinning a tile takes its companions with it. */
+  #summarized(place: Place, isHinted: (field: RulesetField) => boolean): RulesetField[] {
+    const pinOf = ({ id }: RulesetField) => getOwn(this.viewing.options.pins, id);
+    const wanted = this.#membersOf(place).filter(
+      (field) => (pinOf(field) === true || isHinted(field)) && isRelevant(this.viewing, field),
+    );
+    const kept = wanted.filter((field) => pinOf(field) !== false);
+    const [inKeptTile, inAnyTile] = [this.#companionsOf(kept), this.#companionsOf(wanted)];
+    return kept.filter((field) => !(pinOf(field) ? inKeptTile : inAnyTile).has(field.id));
+  }
+}

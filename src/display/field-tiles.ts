@@ -1,0 +1,111 @@
+import { type PlainValue } from '../formula/index.ts';
+import { getOwn, type LoadedField, type RulesetField, rulesetFields } from '../engine/index.ts';
+import { asLiteral } from '../text/index.ts';
+import { bandName } from './bands.ts';
+import { isHidden } from './layout.ts';
+import { rollsOf } from './rolls.ts';
+import { type Companions, tileOf, type TileValue } from './tile.ts';
+import { type ValueStyle, withUnit, wordValue } from './value-text.ts';
+import { type ValueMember, type Visibility } from './view.ts';
+import { type Viewing } from './viewing.ts';
+
+/** Whether a field is in the token summary. */
+export type IsPinned = (field: string) => boolean;
+
+/** Whether a field is neither hidden nor made irrelevant by its `showWhen`. */
+export function isRelevant(viewing: Viewing, { id, definition }: RulesetField): boolean {
+  const hints = viewing.layout.fieldHints.get(id);
+  return !hints || (!isHidden(hints) && viewing.shows(hints, `fields.${definition.localId}`));
+}
+
+/** A field's tile, with its companions. */
+export function fieldTile(
+  viewing: Viewing,
+  field: RulesetField,
+  visibility: Visibility,
+  isPinned: IsPinned,
+): ValueMember {
+  const companions: Companions = {};
+  for (const { field: id, as } of viewing.layout.fieldHints.get(field.id)?.with ?? []) {
+    const companion = rulesetFields(viewing.ruleset).get(id);
+    if (!companion || companion === field || !isRelevant(viewing, companion)) continue;
+    companions[as] ??= fieldValue(viewing, companion.definition, isPinned);
+  }
+  return tileOf(viewing, fieldValue(viewing, field.definition, isPinned), visibility, companions);
+}
+
+function fieldValue(viewing: Viewing, field: LoadedField, isPinned: IsPinned): TileValue {
+  const { text, sheet, evaluation } = viewing;
+  const { id } = field;
+  const hints = viewing.layout.fieldHints.get(id);
+  const { value, base, name, error, tags } = getOwn(sheet.values, id) ?? {};
+  const style: TileValue['style'] = {
+    type: field.type,
+    hints,
+    nameOf: (one) => text.fieldValue(id, one),
+    bandOf: (number) => hints && bandName(viewing, field, hints, number),
+  };
+
+  const member: TileValue['member'] = {
+    kind: 'field',
+    id,
+    label: text.field(id, { name }),
+    pin: id,
+    pinned: isPinned(id),
+  };
+  const shortLabel = text.field(id, { name, short: true });
+  if (shortLabel !== member.label) member.shortLabel = shortLabel;
+  if (error) member.error = text.error(error, viewing);
+  const rolls = rollsOf(viewing, field, hints, tags);
+  if (rolls.length > 0)
+    Object.assign(member, { rolls, rollLabels: rolls.map(({ action }) => text.action(action)) });
+  if (viewing.view !== 'compact') explain(viewing, member, style);
+
+  const saved = field.input
+    ? { value: asLiteral(base) ?? getOwn(viewing.character.values, id) ?? field.default }
+    : undefined;
+  const bounds = () => evaluation.fields.boundsOf(evaluation.field(id));
+  return { member, value: asLiteral(value), declared: field, style, bounds, saved };
+}
+
+/** Adds what explains a field's value: its description, its breakdown and the options that compete for it. */
+function explain(viewing: Viewing, member: TileValue['member'], style: ValueStyle): void {
+  const { text, sheet } = viewing;
+  const listed = getOwn(sheet.values, member.id);
+  const [base, breakdown] = [asLiteral(listed?.base), listed?.breakdown ?? []];
+  const description = text.fieldDescription(member.id);
+  if (description !== undefined) member.description = description;
+
+  if (breakdown.length > 0 && base !== undefined) {
+    member.base = base;
+    member.baseText = withUnit(wordValue(viewing, base, style));
+    member.breakdown = breakdown.map(({ op, value, source }) => ({
+      op,
+      label: text.source(source, viewing),
+      text: effectText(viewing, op, value, style),
+      ...(source.entry !== undefined && { entry: source.entry }),
+    }));
+  }
+
+  const competing = sheet.competing.filter(({ field }) => field === member.id);
+  if (competing.length === 0) return;
+  member.competing = competing.map(({ op, options, applied, recommended }) => ({
+    options: options.map(({ id, value, source }) => ({
+      id,
+      label: text.source(source, viewing),
+      text: effectText(viewing, op, value, style),
+      applied: id === (applied ?? recommended),
+      recommended: id === recommended,
+    })),
+  }));
+}
+
+function effectText(viewing: Viewing, op: string, value: PlainValue, style: ValueStyle): string {
+  // A factor has no unit, and an amount added is no rung of a band set.
+  const hints = op === 'multiply' ? undefined : style.hints;
+  const bandOf = op === 'add' ? undefined : style.bandOf;
+  const worded = withUnit(
+    wordValue(viewing, asLiteral(value) ?? '', { ...style, hints, bandOf }, op === 'add'),
+  );
+  return viewing.text.specMessage(`breakdown.${op}`, { value: worded }) ?? worded;
+}

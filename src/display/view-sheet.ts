@@ -1,0 +1,115 @@
+import { type Character, Copy, getOwn, type Ruleset, rulesetFields } from '../engine/index.ts';
+import { type Text } from '../text/index.ts';
+import { actionGroups } from './action-groups.ts';
+import { cardOf } from './cards.ts';
+import { ContentGroups } from './content-groups.ts';
+import { ContentMembers } from './content-members.ts';
+import { FieldGroups } from './field-groups.ts';
+import { applies, unsectioned } from './groups.ts';
+import { appliedHolding, copyHolding } from './holdings.ts';
+import { isHidden, kindOf } from './layout.ts';
+import {
+  type Card,
+  type ContentMember,
+  type Summary,
+  type ValueMember,
+  type View,
+  type ViewGroup,
+} from './view.ts';
+import { textFor, Viewing, type ViewOptions } from './viewing.ts';
+
+const KINDS = ['fields', 'actions', 'content'] as const;
+
+/** Lays a character out by its packs' display hints. Without `text`, it is in the packs' default languages. */
+export function viewSheet(
+  ruleset: Ruleset,
+  character: Character,
+  text?: Text,
+  options: ViewOptions = {},
+): View {
+  const viewing = Viewing.of(ruleset, character, text, options);
+  return viewing ? draw(viewing, viewing.view !== 'compact') : { headline: null, groups: [] };
+}
+
+/** What a token shows: the compact view, or the first group where no hint is `primary`, and all that is applied. */
+export function viewSummary(
+  ruleset: Ruleset,
+  character: Character,
+  text?: Text,
+  options: ViewOptions = {},
+): Summary {
+  const viewing = Viewing.of(ruleset, character, text, { ...options, view: 'compact' });
+  if (!viewing) return { headline: null, groups: [], applied: [] };
+  const members = new ContentMembers(viewing);
+  const applied = viewing.evaluation.applied.map((entry) => members.of(appliedHolding(entry), 'secondary'));
+  return { ...draw(viewing, true), applied };
+}
+
+/** One field's tile, whatever its groups and `showWhen`; nothing for a hidden or unknown field. */
+export function viewField(
+  ruleset: Ruleset,
+  character: Character,
+  id: string,
+  text?: Text,
+  options: ViewOptions = {},
+): ValueMember | undefined {
+  const viewing = Viewing.of(ruleset, character, text, options);
+  const field = viewing && rulesetFields(viewing.ruleset).get(id);
+  return field && !isHidden(viewing.layout.fieldHints.get(id))
+    ? new FieldGroups(viewing).tile(field)
+    : undefined;
+}
+
+/** One copy or applied entry by its instance ID, with its card. */
+export function viewEntry(
+  ruleset: Ruleset,
+  character: Character,
+  id: string,
+  text?: Text,
+  options: ViewOptions = {},
+): ContentMember | undefined {
+  const viewing = Viewing.of(ruleset, character, text, { cards: true, ...options });
+  const holder = viewing?.evaluation.holder(id);
+  if (!viewing || !holder) return undefined;
+  return new ContentMembers(viewing).of(
+    holder instanceof Copy ? copyHolding(holder) : appliedHolding(holder),
+    'secondary',
+  );
+}
+
+/** The card of an item that no character need have. */
+export function viewCard(
+  ruleset: Ruleset,
+  id: string,
+  text?: Text,
+  { metric = false }: Pick<ViewOptions, 'metric'> = {},
+): Card | undefined {
+  const item = getOwn(ruleset.content, id);
+  return item && cardOf({ ruleset, text: textFor(ruleset, text), metric }, item);
+}
+
+function draw(viewing: Viewing, orFirstGroup: boolean): View {
+  const { view, text } = viewing;
+  const kinds = {
+    fields: new FieldGroups(viewing, orFirstGroup),
+    actions: actionGroups(viewing),
+    content: new ContentGroups(viewing),
+  };
+  const hinted = viewing.layout.groups
+    .filter((group) => (view !== 'play' || group.visibility !== 'background') && applies(viewing, group))
+    .map((group) => kinds[kindOf(group)].draw(group));
+  const others = KINDS.map((kind): ViewGroup => ({
+    id: `#other-${kind}`,
+    label: text.standard(`groups.other-${kind}.label`),
+    kind,
+    visibility: 'secondary',
+    sections: unsectioned(kinds[kind].others()),
+  }));
+
+  const hasMembers = ({ sections }: ViewGroup) => sections.some(({ members }) => members.length > 0);
+  const groups = [...(view === 'compact' ? hinted.filter(hasMembers) : hinted), ...others.filter(hasMembers)];
+  const headline =
+    text.headline(viewing.sheet, viewing.character, { links: viewing.options.linkNames }) ?? null;
+  const warnings = [...viewing.warnings.values()];
+  return warnings.length > 0 ? { headline, groups, warnings } : { headline, groups };
+}

@@ -1,0 +1,148 @@
+import { getOwn, type LoadedAction, packOf, qualify, type Scalar, type Step } from '../engine/index.ts';
+import { type Bundle, explicitKey, keyOf, type TextKey } from './bundle.ts';
+import { itemOf, itemOrTypeKeys, splitPart } from './content-keys.ts';
+import { scopedKeys, valueName } from './names.ts';
+
+/** A step as a pause or a log entry names it: its defining action and its path. */
+export interface StepReference {
+  action: string;
+  step: string;
+}
+
+/** An offer as computeSheet lists it. */
+export interface NamedOffer {
+  followUp: string;
+  action?: { action: string };
+}
+
+/** The keys under an action's key root. The action is qualified, or `<item>#<action>`. */
+export function actionKeys(bundle: Bundle, action: string, suffix: string): TextKey[] {
+  const inline = splitPart(action);
+  if (!inline) return [keyOf('actions.', action, suffix)];
+  const [owner, id] = inline;
+  // The chapter has no key root for an action written on a content type. Real packs use `types.<type>.<action>`.
+  const type = itemOf(bundle, owner)?.type ?? owner;
+  return [
+    ...itemOrTypeKeys(bundle, owner, `actions.${id}.${suffix}`),
+    keyOf('types.', type, `${id}.${suffix}`),
+  ];
+}
+
+/** An action's definition, when the bundle knows the ruleset. */
+export function findAction(bundle: Bundle, action: string): LoadedAction | undefined {
+  const inline = splitPart(action);
+  if (!inline) return getOwn(bundle.definitions.ruleset?.rules.actions, action);
+  const [owner, id] = inline;
+  const item = itemOf(bundle, owner);
+  const type = getOwn(bundle.definitions.contentTypes, item?.type ?? owner);
+  return [...(item?.actions ?? []), ...(type?.actions ?? [])].find(
+    (written): written is LoadedAction => 'id' in written && written.id === id,
+  );
+}
+
+/** An action's name. */
+export function actionName(bundle: Bundle, action: string): string {
+  const defined = findAction(bundle, action);
+  return bundle.required(
+    [...explicitKey(defined?.pack, defined?.label), ...actionKeys(bundle, action, 'name')],
+    action,
+  );
+}
+
+/** A parameter's label. */
+export function paramName(bundle: Bundle, action: string, param: string): string {
+  const defined = findAction(bundle, action);
+  const explicit = explicitKey(defined?.pack, getOwn(defined?.params, param)?.label);
+  return bundle.required([...explicit, ...actionKeys(bundle, action, `params.${param}.name`)], param);
+}
+
+/** The name of a parameter's value. */
+export function paramValueName(bundle: Bundle, action: string, param: string, value: Scalar): string {
+  const keys = actionKeys(bundle, action, `params.${param}.values.${value}.name`);
+  const declared = getOwn(findAction(bundle, action)?.params, param);
+  return declared?.type === 'enum'
+    ? bundle.required(keys, String(value))
+    : valueName(bundle, keys, value, declared);
+}
+
+/** A result's name; the band's, when the action's results are a band set. */
+export function resultName(bundle: Bundle, action: string, result: string): string {
+  const results = findAction(bundle, action)?.results;
+  if (results && !Array.isArray(results)) return bandName(bundle, results.bands, result);
+  return bundle.required(actionKeys(bundle, action, `results.${result}.name`), result);
+}
+
+/** A result band's name. */
+export function bandName(bundle: Bundle, set: string, band: string): string {
+  return bundle.required([keyOf('bands.', set, `${band}.name`)], band);
+}
+
+/** A roll step's name, else its action's. */
+export function stepName(bundle: Bundle, reference: StepReference): string {
+  return bundle.first(stepKeys(bundle, reference, 'name')) ?? actionName(bundle, reference.action);
+}
+
+/** The question that a choice or allocate step asks. */
+export function stepPrompt(bundle: Bundle, reference: StepReference): string {
+  return bundle.required(stepKeys(bundle, reference, 'prompt'), stepIdOf(reference.step));
+}
+
+/** Some steps and those in their branches, each with its path from the list. */
+export function allSteps(steps: readonly Step[], path = ''): { step: Step; path: string }[] {
+  return steps.flatMap((step, index) => {
+    const own = { step, path: `${path}/${index}` };
+    if (step.kind !== 'branch') return [own];
+    const cases = step.cases.flatMap((arm, place) =>
+      allSteps(arm.steps ?? [], `${own.path}/cases/${place}/steps`),
+    );
+    return [own, ...cases, ...allSteps(step.else?.steps ?? [], `${own.path}/else/steps`)];
+  });
+}
+
+function stepKeys(bundle: Bundle, { action, step }: StepReference, suffix: 'name' | 'prompt'): TextKey[] {
+  const id = stepIdOf(step);
+  const defined = findAction(bundle, action);
+  const written = allSteps(defined?.steps ?? []).find((found) => found.step.id === id)?.step;
+  const label = written && 'label' in written ? written.label : undefined;
+  const prompt = written && 'prompt' in written ? written.prompt : undefined;
+  const explicit = explicitKey(defined?.pack, suffix === 'name' ? label : prompt);
+  return [...explicit, ...actionKeys(bundle, action, `steps.${id}.${suffix}`)];
+}
+
+/** The last segment of a step's path, without a participant's index. */
+function stepIdOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1).replace(/\[\d+\]$/, '');
+}
+
+/** A situational choice's name. */
+export function situationalName(bundle: Bundle, id: string): string {
+  const label = getOwn(bundle.definitions.ruleset?.rules.situational, id)?.label;
+  return bundle.required([...explicitKey(packOf(id), label), keyOf('situational.', id, 'name')], id);
+}
+
+/** A roll tally's name. */
+export function tallyName(bundle: Bundle, tally: string, pack?: string): string {
+  return bundle.first(scopedKeys(bundle, `tallies.${tally}.name`, pack)) ?? tally;
+}
+
+/** The keys of a follow-up's text: the rules', an item's or a content type's. */
+export function followUpKeys(bundle: Bundle, followUp: string, suffix: string): TextKey[] {
+  const onContent = splitPart(followUp);
+  if (!onContent) return [keyOf('followUps.', followUp, suffix)];
+  const [owner, id] = onContent;
+  const key = `followUps.${id}.${suffix}`;
+  return [...itemOrTypeKeys(bundle, owner, key), keyOf('types.', owner, key)];
+}
+
+/** An offer's name; without one, the name of the action that it starts. */
+export function offerName(bundle: Bundle, { followUp, action }: NamedOffer): string {
+  return (
+    bundle.first(followUpKeys(bundle, followUp, 'name')) ??
+    (action ? actionName(bundle, action.action) : followUp)
+  );
+}
+
+/** The key of a creation start's text. The start is the ruleset's entry, or `<pack>:<id>`. */
+export function creationKey(start: string | { id: string; pack: string }, suffix: string): TextKey {
+  return keyOf('creation.', typeof start === 'string' ? start : qualify(start.pack, start.id), suffix);
+}

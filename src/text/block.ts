@@ -1,0 +1,139 @@
+import { isList, type ValueRecord } from '../formula/index.ts';
+import {
+  contentView,
+  getOwn,
+  type Scalar,
+  type Literal,
+  type LoadedContentType,
+  type LoadedItem,
+} from '../engine/index.ts';
+import { type Bundle, keyOf } from './bundle.ts';
+import { itemKeys } from './content-keys.ts';
+import { asLiteral } from './literal.ts';
+import { type Arguments, type ArgumentValue, spell } from './message.ts';
+import {
+  contentDescription,
+  copyName,
+  itemValueName,
+  stateDeclaration,
+  stateValueName,
+  tagName,
+} from './names.ts';
+
+/** What a copy adds to its item's block. */
+export interface CopyValues {
+  templates?: readonly string[];
+  /** Its own name, from computeSheet's `copyNames`. */
+  name?: string;
+  /** Item fields that differ from the item's. */
+  fields?: ValueRecord;
+  /** In place of `fields`: the whole item with its templates, as formulas see it. */
+  merged?: ValueRecord;
+  state?: ValueRecord;
+  computed?: ValueRecord;
+}
+
+/** The item that a block or a headline piece words. */
+export interface Subject {
+  item: LoadedItem;
+  copy?: CopyValues;
+  type?: Pick<LoadedContentType, 'fields' | 'texts'>;
+}
+
+/** An item's block, as Markdown: its own, else its type's. */
+export function contentBlock(bundle: Bundle, subject: Subject): string | undefined {
+  const { item } = subject;
+  const keys = [...itemKeys(bundle, item.id, 'block'), keyOf('types.', item.type, 'block')];
+  return bundle.first(keys, blockArguments(bundle, subject, escapeMarkdown))?.trim() || undefined;
+}
+
+/** An item's block, then its description, as Markdown. */
+export function contentCard(bundle: Bundle, subject: Subject): string | undefined {
+  const parts = [contentBlock(bundle, subject), contentDescription(bundle, subject.item.id)];
+  return parts.filter(Boolean).join('\n\n') || undefined;
+}
+
+/** An item's headline piece, when it or its type has one. */
+export function headlinePiece(bundle: Bundle, subject: Subject): string | undefined {
+  const args = blockArguments(bundle, subject, (typed) => typed);
+  const { id, type } = subject.item;
+  return bundle.first([...itemKeys(bundle, id, 'headline'), keyOf('types.', type, 'headline')], args);
+}
+
+/** One of an item's named texts. */
+export function namedText(bundle: Bundle, item: string, name: string): string | undefined {
+  return bundle.first(itemKeys(bundle, item, `texts.${name}`));
+}
+
+/** Every tag that a tag is, itself included: `a.b` is also `a`. */
+export function withParents(tag: string): string[] {
+  return tag.split('.').map((_, index, segments) => segments.slice(0, index + 1).join('.'));
+}
+
+/** `quote` keeps what a player typed from being read as markup. */
+function blockArguments(bundle: Bundle, subject: Subject, quote: (typed: string) => string): Arguments {
+  const { item, copy, type = getOwn(bundle.definitions.contentTypes, item.type) } = subject;
+  const named = { item: item.id, templates: copy?.templates, name: copy?.name && quote(copy.name) };
+  const { ruleset } = bundle.definitions;
+  const merged =
+    copy?.merged ??
+    (ruleset && getOwn(ruleset.content, item.id) === item ? contentView(ruleset, item) : undefined);
+  const tags = isList(merged?.tags) ? merged.tags.map(String) : (item.tags ?? []);
+
+  const field = (name: string): Literal | undefined => {
+    const written = getOwn(item.fields, name) ?? undefined;
+    // A template's other fields are formulas over the item that it is put on.
+    if (item.type === 'template') return ['number', 'boolean'].includes(typeof written) ? written : undefined;
+    const known = asLiteral(getOwn(copy?.fields, name) ?? getOwn(merged, name));
+    return copy?.merged ? known : (known ?? written ?? getOwn(type?.fields, name)?.default);
+  };
+
+  const self = (key: string): Literal | undefined => {
+    if (!copy) return undefined;
+    const declared = stateDeclaration(bundle, named, key);
+    const value =
+      asLiteral(getOwn(copy.state, key) ?? getOwn(copy.computed, key)) ?? literalDefault(declared);
+    return typeof value === 'string' && declared?.type === 'string' ? quote(value) : value;
+  };
+
+  const selfArgument = (key: string): ArgumentValue | undefined =>
+    self(key) ?? namesOf(key, self, (stateKey, value) => stateValueName(bundle, named, stateKey, value));
+
+  return (name) => {
+    if (name === 'name') return copyName(bundle, named);
+    if (name === 'tags') return tags;
+    if (name === 'tags_name') return tags.map((tag) => tagName(bundle, tag, item.pack));
+    if (name.startsWith('texts_')) return namedText(bundle, item.id, name.slice('texts_'.length));
+    const value = field(name);
+    if (value !== undefined) return value;
+    if (getOwn(type?.fields, name)) return '';
+    if (name.startsWith('has_')) return undefined;
+    if (name.startsWith('tag_')) return tags.flatMap(withParents).some((tag) => `tag_${spell(tag)}` === name);
+    if (name.startsWith('self_')) return selfArgument(name.slice('self_'.length));
+    return namesOf(name, field, (itemField, one) => itemValueName(bundle, item.type, itemField, one));
+  };
+}
+
+/** The `<key>_name` form of an argument. */
+function namesOf(
+  argument: string,
+  read: (key: string) => Literal | undefined,
+  nameOf: (key: string, value: Scalar) => string,
+): ArgumentValue | undefined {
+  if (!argument.endsWith('_name')) return undefined;
+  const key = argument.slice(0, -'_name'.length);
+  const value = read(key);
+  if (value === undefined) return undefined;
+  return Array.isArray(value) ? value.map((member) => nameOf(key, member)) : nameOf(key, value);
+}
+
+/** A string that stands for a number or a boolean is a formula, which only the engine can work out. */
+function literalDefault(declared: { type: string; default?: Literal } | undefined): Literal | undefined {
+  const isFormula =
+    typeof declared?.default === 'string' && ['integer', 'decimal', 'boolean'].includes(declared.type);
+  return isFormula ? undefined : declared?.default;
+}
+
+function escapeMarkdown(typed: string): string {
+  return typed.replaceAll(/\s+/g, ' ').replaceAll(/[\\`*_[\]<>|&#]/g, '\\$&');
+}

@@ -1,0 +1,122 @@
+import {
+  type Character,
+  getOwn,
+  localIdOf,
+  HOMEBREW,
+  packOf,
+  remembered,
+  type Sheet,
+} from '../engine/index.ts';
+import { headlinePiece } from './block.ts';
+import { type Bundle } from './bundle.ts';
+import { itemOf } from './content-keys.ts';
+import { findCopy } from './copy-names.ts';
+import { asLiteral } from './literal.ts';
+import { type ArgumentValue, spell } from './message.ts';
+import { copyName, fieldValueName, hintPack, unitName } from './names.ts';
+import { formatNumber } from './number-formats.ts';
+
+/** The names of the characters that fill link slots, by qualified slot ID. */
+export type LinkNames = Readonly<Record<string, string>>;
+
+/** The forms that a headline's arguments take, by prefix. */
+const HEADLINE_FORMS = {
+  field_: ['', '_name', '_text'],
+  type_: ['', '_count', '_each'],
+  link_: [''],
+} as const;
+
+type Prefix = keyof typeof HEADLINE_FORMS;
+
+interface Context {
+  bundle: Bundle;
+  sheet: Sheet;
+  character: Character;
+}
+
+/** The character's one-line description, or nothing while no pack words one. */
+export function headline(
+  bundle: Bundle,
+  sheet: Sheet,
+  character: Character,
+  links: LinkNames = {},
+): string | undefined {
+  const packs = [...character.packs.map(({ id }) => id), HOMEBREW];
+  const pack = packs.findLast((id) => bundle.has({ pack: id, key: 'headline' }));
+  if (pack === undefined) return undefined;
+
+  const order = [pack, ...packs, ...bundle.scopeOf(pack)];
+  const context = { bundle, sheet, character };
+  const lookUp = (name: string, prefix: Prefix, definitions: object) => {
+    const matches = readArgument(name, prefix, definitions);
+    return order.flatMap((id) => matches.filter((match) => packOf(match.id) === id))[0];
+  };
+  const valueOf = (name: string): ArgumentValue | undefined => {
+    const field = lookUp(name, 'field_', bundle.definitions.ruleset?.fields ?? sheet.values);
+    if (field) return fieldArgument(context, field.id, field.form);
+    const type = lookUp(name, 'type_', bundle.definitions.contentTypes ?? heldTypes(context));
+    if (type) return typeArgument(context, type.id, type.form);
+    if (/^type_.*_count$/.test(name)) return 0;
+    const link = lookUp(name, 'link_', { ...links });
+    return link && getOwn(links, link.id);
+  };
+
+  const separator = bundle.find({ pack, key: 'headline.separator' });
+  const worded = bundle.find({ pack, key: 'headline' }, (name) => {
+    const value = valueOf(name);
+    return typeof value === 'object' && separator !== undefined ? value.join(separator) : value;
+  });
+  return worded?.replaceAll(/\s+/g, ' ').trim() || undefined;
+}
+
+const spellings = new WeakMap<object, Map<string, string[]>>();
+
+function spellingsOf(definitions: object): Map<string, string[]> {
+  const ids = new Map<string, string[]>();
+  for (const id of Object.keys(definitions)) remembered(ids, spell(localIdOf(id)), () => []).push(id);
+  return ids;
+}
+
+/** The keys of `definitions` that a headline's argument may spell, each with its form; the plainest form wins. */
+export function readArgument(
+  name: string,
+  prefix: Prefix,
+  definitions: object,
+): { id: string; form: string }[] {
+  if (!name.startsWith(prefix)) return [];
+  const ids = remembered(spellings, definitions, spellingsOf);
+  for (const form of HEADLINE_FORMS[prefix].filter((ending) => name.endsWith(ending))) {
+    const found = ids.get(name.slice(prefix.length, name.length - form.length));
+    if (found) return found.map((id) => ({ id, form }));
+  }
+  return [];
+}
+
+function heldTypes({ bundle, sheet }: Context): object {
+  return Object.fromEntries((sheet.activations ?? []).map(({ item }) => [itemOf(bundle, item)?.type, true]));
+}
+
+function fieldArgument({ bundle, sheet }: Context, id: string, form: string): ArgumentValue | undefined {
+  const value = asLiteral(getOwn(sheet.values, id)?.value);
+  if (value === undefined || form === '') return value;
+  if (Array.isArray(value)) return value.map((member) => fieldValueName(bundle, id, member));
+  if (form === '_name' || typeof value !== 'number') return fieldValueName(bundle, id, value);
+
+  const hints = getOwn(bundle.definitions.display?.fields, id);
+  const format = typeof hints?.format === 'string' ? hints.format : 'plain';
+  const text = formatNumber(value, format, getOwn(bundle.definitions.ruleset?.fields, id)?.type);
+  return hints?.unit === undefined
+    ? text
+    : `${text} ${unitName(bundle, hints.unit, hintPack(hints, 'unit'), 'short')}`;
+}
+
+function typeArgument({ bundle, sheet, character }: Context, type: string, form: string): ArgumentValue {
+  const names = (sheet.activations ?? []).flatMap(({ item: id, entry, via, scope }) => {
+    const item = itemOf(bundle, id);
+    if (item?.type !== type || scope === 'applied') return [];
+    const copy = via === 'copy' && entry !== undefined ? findCopy(entry, { character, sheet }) : undefined;
+    const piece = form === '_each' ? headlinePiece(bundle, { item, copy }) : undefined;
+    return [piece ?? copyName(bundle, copy ?? { item: id })];
+  });
+  return form === '_count' ? names.length : names;
+}

@@ -1,0 +1,105 @@
+import { type Source } from '../engine/index.ts';
+import { bandName } from './action-text.ts';
+import { type Bundle, keyOf } from './bundle.ts';
+import { type CharacterContext, sourceName } from './copy-names.ts';
+import { argumentsOf } from './message.ts';
+import { formatNumber } from './number-formats.ts';
+
+/** What wording reads of a roll item, or of the dice that a pause asks for. */
+export interface WordedDice {
+  kind?: 'flat' | 'dice';
+  count?: number;
+  sides?: number | 'F';
+  sign?: number;
+  modifiers?: readonly DiceModifier[];
+}
+
+interface DiceModifier {
+  type: string;
+  count?: number;
+  compare?: '=' | '<' | '<=' | '>' | '>=';
+  target?: number;
+}
+
+/** What wording reads of a roll's summary. */
+export interface WordedSummary {
+  bandSet?: string;
+  bands?: readonly { band: string; tests?: readonly { compare: string; value: number }[] }[];
+}
+
+/** A band that a roll can reach, and what it takes. */
+export interface RollTarget {
+  band: string;
+  name: string;
+  condition?: string;
+}
+
+const COMPARISONS = { '<': 'lt', '<=': 'le', '>': 'gt', '>=': 'ge' };
+
+/** A roll's dice in words: "2d20, keep highest - 1d4". Flat items are left out. */
+export function diceText(bundle: Bundle, items: readonly WordedDice[]): string {
+  return items
+    .filter(({ kind }) => kind !== 'flat')
+    .reduce((first, item) => {
+      const dice = oneDiceItem(bundle, item);
+      const subtracted = item.sign === -1;
+      if (first === '') return subtracted ? bundle.standard('dice.negative', argumentsOf({ dice })) : dice;
+      return bundle.standard(subtracted ? 'dice.minus' : 'dice.plus', argumentsOf({ first, second: dice }));
+    }, '');
+}
+
+/** One line of an itemized roll: where the item came from, and its dice or its signed number. */
+export function rollItemText(
+  bundle: Bundle,
+  item: WordedDice & { source: Source; value?: number },
+  context?: CharacterContext,
+): { label: string; text: string } {
+  const text = item.kind === 'flat' ? formatNumber(item.value ?? 0, 'signed') : diceText(bundle, [item]);
+  return { label: sourceName(bundle, item.source, context), text };
+}
+
+/** Each band that a roll can still reach. */
+export function rollTargets(bundle: Bundle, { bandSet, bands = [] }: WordedSummary): RollTarget[] {
+  if (bandSet === undefined) return [];
+  return bands.map(({ band, tests = [] }) => {
+    const numbered = tests.map(({ value }, index) => [`value${index + 1}`, value] as const);
+    const values = argumentsOf({ value: tests[0]?.value, ...Object.fromEntries(numbered) });
+    // The pack's wording is of no use when it asks for a number that this roll doesn't have.
+    let complete = true;
+    const own = bundle.find(keyOf('bands.', bandSet, `${band}.condition`), (name) => {
+      complete &&= !name.startsWith('value') || values(name) !== undefined;
+      return values(name);
+    });
+    const condition = (complete ? own : undefined) ?? comparisons(bundle, tests);
+    return { band, name: bandName(bundle, bandSet, band), ...(condition === undefined ? {} : { condition }) };
+  });
+}
+
+function comparisons(
+  bundle: Bundle,
+  tests: readonly { compare: string; value: number }[],
+): string | undefined {
+  if (tests.length === 0) return undefined;
+  return tests
+    .map(({ compare, value }) => bundle.standard(`compare.${compare}`, argumentsOf({ value })))
+    .reduce((first, second) => bundle.standard('compare.and', argumentsOf({ first, second })));
+}
+
+function oneDiceItem(bundle: Bundle, { count = 1, sides, modifiers = [] }: WordedDice): string {
+  const plain = bundle.standard(sides === 'F' ? 'dice.fate' : 'dice.dice', argumentsOf({ count, sides }));
+  const explodes = modifiers.some(({ type }) => type === 'explode');
+  const changesRoll = ({ type, count: affected = 1 }: DiceModifier) =>
+    type.startsWith('keep') ? explodes || affected < count : !type.startsWith('drop') || affected > 0;
+
+  return modifiers
+    .filter(changesRoll)
+    .reduce((dice, { type, count: affected = 1, compare = '=', target }) => {
+      const face = target ?? (sides === 'F' ? 1 : sides);
+      const faces =
+        compare === '='
+          ? face
+          : bundle.standard(`compare.${COMPARISONS[compare]}`, argumentsOf({ value: face }));
+      const modifier = bundle.standard(`dice.${type}`, argumentsOf({ count: affected, target, faces }));
+      return bundle.standard('dice.modified', argumentsOf({ dice, modifier }));
+    }, plain);
+}

@@ -3,3 +3,8 @@ export { isClutter, isDataFile, withoutExtension, type SourceFile } from './file
 export { enforceInputLimit, INPUT_LIMITS } from './limits.ts';
 export { readPackDrafts, type PackDraft, type Progress } from './pack-draft.ts';
 export { describeProblem, reading, Unreadable, type Problem, type Reading } from './problems.ts';
+export { buildPacks, type BuiltPack, type PackBundle } from './build.ts';
+export { checkCharacter } from './character-check.ts';
+export { withDependencies } from './dependencies.ts';
+export { withFormulaTable } from './formula-table.ts';
+export { validatePack } from './validate.ts';

@@ -1,0 +1,118 @@
+import {
+  expandReleases,
+  getOwn,
+  isRecord,
+  loadProblems,
+  loadRuleset,
+  manifestShape,
+  neverThrow,
+  packReleaseShape,
+  type Character,
+  type LoadProblem,
+  type Manifest,
+  type PackRelease,
+  type Ruleset,
+} from '../engine/index.ts';
+import { createText } from '../text/index.ts';
+import { withDependencies } from './dependencies.ts';
+import { pathOf, within, type Locate } from './document.ts';
+import type { PackDraft } from './pack-draft.ts';
+import { errorAt, hasError, reading, type Problem, type Reading } from './problems.ts';
+import { checkShape } from './shape-check.ts';
+
+/** A release, and what travels with it outside its OCF data. */
+export interface PackBundle {
+  release: PackRelease;
+  /** What the game means by the words of CHOOSE. */
+  vocabulary?: unknown;
+  characters: Character[];
+}
+
+/** A pack that loads. */
+export interface BuiltPack {
+  bundle: PackBundle;
+  /** The pack, loaded on its dependencies. */
+  ruleset: Ruleset;
+  /** Finds where a value of the release was written. */
+  locate: Locate;
+  draft: PackDraft;
+}
+
+/** A pack that others may depend on. Only its manifest is known to be sound until it has been built. */
+interface Candidate {
+  manifest: Manifest;
+  release: PackRelease;
+  draft?: PackDraft;
+}
+
+function candidateOf(draft: PackDraft, problems: Problem[]): Candidate[] {
+  const { data } = draft.release;
+  const written = within(draft.release, 'manifest', isRecord(data) ? getOwn(data, 'manifest') : undefined);
+  const manifest = checkShape(manifestShape, written, problems);
+  return manifest ? [{ manifest, release: data as PackRelease, draft }] : [];
+}
+
+function located({ error, pointer }: LoadProblem, chain: Candidate[], own: Locate): Problem {
+  const [, index, ...path] = pathOf(pointer);
+  const locate = chain[Number(index)]?.draft?.release.locate;
+  return errorAt(locate ? locate(path) : own([]), createText().error(error));
+}
+
+/** The chain's last release with its families written out, since the schemas know only that form. */
+function expand(chain: Candidate[]): { release?: PackRelease; problems: LoadProblem[] } {
+  const releases = chain.map(({ release }) => release);
+  return neverThrow(
+    () => {
+      const { releases: expanded, problems } = expandReleases(releases);
+      return { release: expanded.at(-1), problems };
+    },
+    // Whatever stopped the expansion is a mistake of shape, which the next step words better.
+    () => ({ release: releases.at(-1), problems: [] }),
+  );
+}
+
+function buildPack(chain: Candidate[], draft: PackDraft, problems: Problem[]): BuiltPack | undefined {
+  const { locate } = draft.release;
+  const refuse = (found: LoadProblem[]) => {
+    for (const problem of found) problems.push(located(problem, chain, locate));
+    return undefined;
+  };
+  const expanded = expand(chain);
+  // Loading names the first cause, which may be a missing dependency rather than the family that it holds.
+  if (expanded.problems.length > 0) return refuse(loadProblems(chain.map(({ release }) => release)));
+  const checked = checkShape(packReleaseShape, { data: expanded.release, locate }, problems);
+  if (!checked) return undefined;
+
+  const releases = [...chain.slice(0, -1).map(({ release }) => release), checked];
+  const loaded = loadRuleset(releases);
+  if (!loaded.ok) return refuse(loadProblems(releases));
+  // The compiled formulas have been checked against their text, and the engine has no other use for them.
+  const { formulas: _, ...release } = checked;
+  const characters = draft.characters.map(({ character }) => character);
+  const bundle = { release, characters, ...(draft.vocabulary && { vocabulary: draft.vocabulary.data }) };
+  return { bundle, ruleset: loaded.ruleset, locate, draft };
+}
+
+/** Checks and loads each draft, on the dependencies that it finds among the others or those `available`. */
+export function buildPacks(
+  drafts: PackDraft[],
+  available: readonly PackRelease[] = [],
+): Reading<BuiltPack[]> {
+  return reading((problems) => {
+    const given = drafts.flatMap((draft) => candidateOf(draft, problems));
+    if (hasError(problems)) return undefined;
+    const candidates = [...given, ...available.map((release) => ({ manifest: release.manifest, release }))];
+    const built = new Map<Candidate, BuiltPack | undefined>();
+    function build(candidate: Candidate): boolean {
+      if (!candidate.draft || built.has(candidate)) return !candidate.draft || !!built.get(candidate);
+      built.set(candidate, undefined);
+      const chain = withDependencies<Candidate>(candidate, candidates);
+      // A broken dependency is reported once, not again for each pack on top of it.
+      const sound = chain.slice(0, -1).every((other) => build(other) || !hasError(problems));
+      if (sound) built.set(candidate, buildPack(chain, candidate.draft, problems));
+      return !!built.get(candidate);
+    }
+    given.forEach(build);
+    return given.flatMap((candidate) => built.get(candidate) ?? []);
+  });
+}

@@ -1,0 +1,96 @@
+import { gzipSync, zipSync } from 'fflate';
+import { createTar } from 'nanotar';
+import { describe, expect, it } from 'vitest';
+import { INPUT_LIMITS } from '../../src/sources/index.ts';
+import { encoded, LANTERN } from '../support/lantern-pack.ts';
+import { readPacks, refusal, releaseIn } from './read.ts';
+
+const withRules = (text) => refusal(readPacks({ ...LANTERN, 'rules/more.yaml': text }));
+
+/** A zip of small entries, each of which claims to unpack to `size` bytes. */
+function zipClaiming(size, count) {
+  const names = Array.from({ length: count }, (_, at) => [`${at}.yaml`, 'a: 1']);
+  const zip = Buffer.from(zipSync(encoded(Object.fromEntries(names)), { level: 0 }));
+  for (let at = zip.indexOf('PK\x01\x02'); at >= 0; at = zip.indexOf('PK\x01\x02', at + 1))
+    zip.writeUInt32LE(size, at + 24);
+  return zip;
+}
+
+describe('input past a limit is refused, and the limit named', () => {
+  it('for the size of a file', () => {
+    expect(refusal(readPacks({ 'big.json': Buffer.alloc(INPUT_LIMITS.fileSize.max + 1) }))).toMatch(
+      /file size limit/,
+    );
+    expect(withRules(`# ${'x'.repeat(INPUT_LIMITS.yamlSize.max)}`)).toMatch(/YAML file size limit/);
+  });
+
+  it('for what an archive unpacks to, before it is unpacked', () => {
+    expect(refusal(readPacks({ 'a.zip': zipClaiming(2 ** 30, 1) }))).toMatch(
+      /a.zip\/0.yaml: .*file size limit/,
+    );
+    expect(refusal(readPacks({ 'a.zip': zipClaiming(60 * 2 ** 20, 5) }))).toMatch(/unpacked size limit/);
+  });
+
+  it('for the number of entries', () => {
+    const names = Array.from({ length: INPUT_LIMITS.entryCount.max + 1 }, (_, at) => [
+      `${at}.txt`,
+      new Uint8Array(),
+    ]);
+    expect(refusal(readPacks({ 'a.zip': zipSync(Object.fromEntries(names), { level: 0 }) }))).toMatch(
+      /entry count limit/,
+    );
+  });
+
+  it.each([300, 60_000])('for nesting %i deep', (depth) => {
+    expect(withRules(`${'['.repeat(depth)}${']'.repeat(depth)}`)).toMatch(/nesting limit/);
+  });
+
+  it('for aliases that multiply', () => {
+    const levels = Array.from(
+      { length: 9 },
+      (_, at) => `l${at + 1}: &l${at + 1} [${Array(9).fill(`*l${at}`)}]`,
+    );
+    expect(withRules(['l0: &l0 [x]', ...levels].join('\n'))).toMatch(/alias limit/);
+  });
+
+  it('for an alias inside itself', () => {
+    expect(withRules('a: &a [*a]')).toMatch(/limit/);
+  });
+});
+
+describe('an archive', () => {
+  it.each(['../pack.yaml', 'a/../../pack.yaml', '/etc/pack.yaml', 'C:\\pack.yaml'])(
+    'cannot hold %s',
+    (name) => {
+      expect(refusal(readPacks({ 'a.zip': zipSync(encoded({ [name]: '' })) }))).toMatch(
+        /points outside the archive/,
+      );
+    },
+  );
+
+  it('that is cut short is called damaged', () => {
+    const tarball = gzipSync(
+      createTar(Object.entries(encoded(LANTERN)).map(([name, data]) => ({ name, data }))),
+    );
+    expect(refusal(readPacks({ 'a.tgz': tarball.slice(0, -60) }))).toMatch(/^a.tgz: .*damaged/);
+    expect(refusal(readPacks({ 'a.zip': zipSync(encoded(LANTERN)).slice(0, -60) }))).toMatch(
+      /^a.zip: .*damaged/,
+    );
+  });
+});
+
+describe('the names of JavaScript', () => {
+  it('are plain names where the format allows them', () => {
+    const more = 'fields:\n  constructor: { type: integer, formula: light + 1 }\n';
+    expect(releaseIn({ ...LANTERN, 'rules/more.yaml': more }).rules.fields.constructor.formula).toBe(
+      'light + 1',
+    );
+  });
+
+  it('are plain mistakes where it does not', () => {
+    expect(withRules('__proto__: { polluted: true }')).toMatch(
+      /^rules\/more.yaml:1: `.*__proto__` is not a known key/,
+    );
+    expect({}.polluted).toBeUndefined();
+  });
+});

@@ -1,0 +1,22 @@
+import { buildPacks, describeProblem, readPackDrafts } from '../../src/sources/index.ts';
+import { encoded } from '../support/lantern-pack.ts';
+
+/** Reads and builds the packs in these files, by path. */
+export function readPacks(files, available = []) {
+  const given = Object.entries(encoded(files)).map(([path, bytes]) => ({ path, bytes }));
+  const drafts = readPackDrafts('upload', given);
+  if (!drafts.ok) return drafts;
+  const built = buildPacks(drafts.value, available);
+  return { ...built, problems: [...drafts.problems, ...built.problems] };
+}
+
+/** The release in these files. */
+export function releaseIn(files) {
+  const read = readPacks(files);
+  if (!read.ok) throw new Error(read.problems.map(describeProblem).join('\n'));
+  return read.value[0].bundle.release;
+}
+
+/** Why a reading failed, as lines of `file:line: message`. */
+export const refusal = (read) =>
+  read.ok ? 'It was accepted.' : read.problems.map(describeProblem).join('\n');

@@ -1,0 +1,70 @@
+import { existsSync } from 'node:fs';
+import { cp, readdir, readFile } from 'node:fs/promises';
+import { build } from 'vite';
+import { isRecord } from '../../src/engine/index.ts';
+import { filesUnder, readJson, write, writeJson } from './files.ts';
+
+export const MODULE_DIR = 'dist/module';
+
+async function buildScript(): Promise<void> {
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    publicDir: false,
+    build: {
+      outDir: MODULE_DIR,
+      emptyOutDir: false,
+      target: 'es2023',
+      sourcemap: true,
+      modulePreload: false,
+      license: { fileName: 'THIRD-PARTY-LICENSES.md' },
+      rolldownOptions: {
+        input: 'src/foundry/main.ts',
+        // Foundry names sheets and their hooks after the class.
+        output: {
+          entryFileNames: 'scripts/ocf-sheets.js',
+          chunkFileNames: 'scripts/[name]-[hash].js',
+          keepNames: true,
+        },
+      },
+    },
+  });
+}
+
+async function buildStyles(): Promise<void> {
+  const names = existsSync('styles') ? await filesUnder('styles') : [];
+  const sheets = await Promise.all(names.map((name) => readFile(`styles/${name}`, 'utf8')));
+  await write(`${MODULE_DIR}/styles/ocf-sheets.css`, sheets.join('\n'));
+}
+
+function mergeText(into: Record<string, unknown>, text: Record<string, unknown>, file: string): void {
+  for (const [key, value] of Object.entries(text)) {
+    const earlier = into[key];
+    if (earlier === undefined) into[key] = value;
+    else if (isRecord(earlier) && isRecord(value)) mergeText(earlier, value, file);
+    else throw new Error(`${file}: the key "${key}" is also in another file.`);
+  }
+}
+
+/** Each folder of lang/ has a file per feature; Foundry wants a file per language. */
+async function buildLanguages(): Promise<void> {
+  for (const language of existsSync('lang') ? await readdir('lang') : []) {
+    const text = {};
+    for (const name of await filesUnder(`lang/${language}`)) {
+      const file = `lang/${language}/${name}`;
+      mergeText(text, await readJson(file), file);
+    }
+    await writeJson(`${MODULE_DIR}/lang/${language}.json`, text);
+  }
+}
+
+/** Writes the module's script, styles, text, templates and assets. */
+export async function buildModule(): Promise<void> {
+  const copied = ['templates', 'assets', 'LICENSE'].filter((name) => existsSync(name));
+  await Promise.all([
+    buildScript(),
+    buildStyles(),
+    buildLanguages(),
+    ...copied.map((name) => cp(name, `${MODULE_DIR}/${name}`, { recursive: true })),
+  ]);
+}

@@ -1,0 +1,23 @@
+export {
+  applyChanges,
+  checkRelease,
+  computeSheet,
+  continueAction,
+  listOptions,
+  loadRuleset,
+  startAction,
+  upgrade,
+} from './engine/index.ts';
+export type {
+  Change,
+  Character,
+  EngineError,
+  PackRelease,
+  RulesIssue,
+  Ruleset,
+  Sheet,
+} from './engine/index.ts';
+export { createText } from './text/index.ts';
+export type { Text, TextOptions } from './text/index.ts';
+export { viewSheet } from './display/index.ts';
+export type { View, ViewGroup, ViewMember, ViewOptions, ViewSection } from './display/index.ts';

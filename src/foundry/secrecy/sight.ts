@@ -16,7 +16,7 @@ function disclosureFor(disposition: number | null): Disclosure {
 
 /**
  * What a user may see of an actor: the only place where that is decided. Give the token where one is
- * meant; an actor without a token in the scene goes by its prototype token.
+ * meant; an actor without a token in the scene goes by its prototype token, and shows no nameplate.
  */
 export function sightOf(actor: Actor, token = tokenOf(actor), user: User = game.user): Sight {
   const { disposition, displayName } = token ?? actor.prototypeToken;
@@ -27,7 +27,7 @@ export function sightOf(actor: Actor, token = tokenOf(actor), user: User = game.
     ownership: ownershipOf(actor, user),
     concealed: token?.hidden === true || unseen,
     secret: disposition === CONST.TOKEN_DISPOSITIONS.SECRET,
-    named: displayName === HOVER || displayName === ALWAYS,
+    named: token !== undefined && (displayName === HOVER || displayName === ALWAYS),
     disclosure: disclosureFor(disposition),
   });
 }

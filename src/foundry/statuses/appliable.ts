@@ -7,6 +7,10 @@ const SCOPED_PARTS = ['effects', 'grants', 'actions', 'immuneTo', 'keepsTemplate
 const hasAppliedPart = (owner: Parts = {}) =>
   SCOPED_PARTS.some((part) => owner[part]?.some(({ scope }) => scope === 'applied'));
 
+/** Whether an item, or its type, has a `scope: applied` part. Applying any other item is only a reminder. */
+export const worksWhenApplied = (ruleset: Ruleset, item: LoadedItem): boolean =>
+  hasAppliedPart(item) || hasAppliedPart(getOwn(ruleset.contentTypes, item.type));
+
 /** The content types that display groups list from one place. */
 function typesListed(ruleset: Ruleset, from: 'own' | 'applied'): Set<string> {
   const groups = ruleset.rules.display.groups.filter(({ kind }) => kind === 'content');
@@ -21,12 +25,7 @@ const offered = (ruleset: Ruleset) =>
 /** What can be put on a character: content with a `scope: applied` part, or of a type in a `from: applied` group. */
 export const appliableContent = perRuleset((ruleset): ReadonlyMap<string, LoadedItem> => {
   const listed = typesListed(ruleset, 'applied');
-  const items = offered(ruleset).filter(
-    (item) =>
-      listed.has(item.type) ||
-      hasAppliedPart(item) ||
-      hasAppliedPart(getOwn(ruleset.contentTypes, item.type)),
-  );
+  const items = offered(ruleset).filter((item) => listed.has(item.type) || worksWhenApplied(ruleset, item));
   return new Map(items.map((item) => [item.id, item]));
 });
 

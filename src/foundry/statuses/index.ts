@@ -1,3 +1,3 @@
-export { appliableContent, conditionsOf } from './appliable.ts';
+export { appliableContent, conditionsOf, worksWhenApplied } from './appliable.ts';
 export { iconOf } from './icons.ts';
 export { statusesOf } from './status-list.ts';

@@ -2,7 +2,7 @@ import { remembered, type Ruleset } from '../../../engine/index.ts';
 import { localize } from '../../base/index.ts';
 import { sightOf } from '../../secrecy/index.ts';
 import { stateOf, type CharacterState } from '../../state/index.ts';
-import { appliableContent, conditionsOf, iconOf } from '../../statuses/index.ts';
+import { appliableContent, conditionsOf, iconOf, worksWhenApplied } from '../../statuses/index.ts';
 import { paletteSearches } from '../open.ts';
 import type { Audience } from './audience.ts';
 import { matching, type Offered } from './search.ts';
@@ -33,14 +33,19 @@ function offeredIn({ definitions, text }: CharacterState): Offered[] {
   });
 }
 
-/** What the source has, such as its spells, comes first, and then the conditions. */
+/** What the source has, such as its spells, comes first; then conditions; last, what would change nothing. */
 function byLikelihood(state: CharacterState, source?: Actor): Offered[] {
   const own = source && stateOf(source);
   const held = new Set(
     own?.ok ? own.sheet.activations.filter(({ scope }) => scope !== 'applied').map(({ item }) => item) : [],
   );
   const conditions = conditionsOf(state.definitions);
-  const rank = ({ id }: Offered) => (held.has(id) ? 0 : conditions.has(id) ? 1 : 2);
+  const rank = ({ id }: Offered) => {
+    if (conditions.has(id)) return 1;
+    const item = state.definitions.content[id];
+    if (!item || !worksWhenApplied(state.definitions, item)) return 3;
+    return held.has(id) ? 0 : 2;
+  };
   return offeredIn(state).toSorted((a, b) => rank(a) - rank(b));
 }
 

@@ -1,0 +1,40 @@
+import { describe, expect, it } from 'vitest';
+import { appliedChanges, copyChanges, valueChanges } from '../../src/foundry/edits/to-changes.ts';
+
+describe('an outside edit', () => {
+  it('sets the values that it changes, whether it gives JSON text or a bare number', () => {
+    const stored = { 'game:hp~now': '7', 'game:gold': '1' };
+    expect(valueChanges(stored, { 'game:hp~now': 3, 'game:gold': '1', 'game:notes': '"a.b"' })).toEqual([
+      { type: 'set', field: 'game:hp.now', value: 3 },
+      { type: 'set', field: 'game:notes', value: 'a.b' },
+    ]);
+  });
+
+  it('cannot be read when a value is not JSON', () => {
+    expect(() => valueChanges({}, { 'game:notes': 'bare words' })).toThrow(SyntaxError);
+  });
+
+  it("changes a copy's templates before the state that they may bring", () => {
+    const copy = {
+      id: 'sword',
+      system: { templates: '["game:old"]', state: '{"kept":1}', equipped: false, quantity: 1 },
+    };
+    const edit = { quantity: 2, equipped: true, state: '{"kept":1,"lit":true}', templates: '["game:new"]' };
+    expect(copyChanges(copy, edit)).toEqual([
+      { type: 'removeTemplate', entry: 'sword', template: 'game:old' },
+      { type: 'applyTemplate', entry: 'sword', template: 'game:new' },
+      { type: 'setState', entry: 'sword', key: 'lit', value: true },
+      { type: 'equip', entry: 'sword', equipped: true },
+      { type: 'setQuantity', entry: 'sword', value: 2 },
+    ]);
+    expect(copyChanges(copy, copy.system)).toEqual([]);
+  });
+
+  it('switches an applied entry off when it disables the effect', () => {
+    const entry = { id: 'tired', disabled: false, system: { state: '' } };
+    expect(appliedChanges(entry, { disabled: true })).toEqual([
+      { type: 'toggleEffect', id: 'tired', active: false },
+    ]);
+    expect(appliedChanges(entry, { disabled: false, name: 'Weary' })).toEqual([]);
+  });
+});

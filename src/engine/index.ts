@@ -1,6 +1,8 @@
+export * from './changes/index.ts';
 export * from './errors.ts';
 export * from './limits.ts';
 export * from './load/index.ts';
+export type { Offer } from './offers/index.ts';
 export * from './records.ts';
 export * from './shapes/index.ts';
 export type { Source } from './errors.ts';

@@ -17,6 +17,7 @@ export {
   facesFrom,
   rollDice,
   rollTerm,
+  type DiceFunction,
   type Face,
   type FaceRequest,
   type FaceSource,

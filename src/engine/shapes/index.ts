@@ -87,4 +87,11 @@ export {
 } from './pack.ts';
 export { rules as rulesShape } from './rules.ts';
 export { upgradeScript as upgradeScriptShape } from './upgrade.ts';
-export type { ChoicePath } from './change-targets.ts';
+export type { ChoicePath, CopiesQuery, WhereQuery } from './change-targets.ts';
+export {
+  change as changeShape,
+  changeShapes,
+  type Change,
+  type ChangeOf,
+  type ChangeType,
+} from './change.ts';

@@ -1,6 +1,7 @@
 import { plainValue, type PlainValue } from '../../formula/index.ts';
 import { neverThrow, type EngineError } from '../errors.ts';
 import { rulesetFields, rulesetFor, type Ruleset, type RulesetField } from '../load/index.ts';
+import { listOffers } from '../offers/index.ts';
 import { getOwn, setOwn } from '../records.ts';
 import type { Character } from '../shapes/index.ts';
 import { listActivations } from './activation.ts';
@@ -105,6 +106,7 @@ export function sheetOf(evaluation: Evaluation): Sheet {
   sheet.situational = offeredSituational(evaluation);
   sheet.choices = listChoices(evaluation);
   sheet.pending = pendingAmong(sheet.choices);
+  sheet.offers = listOffers(evaluation);
   sheet.activations = listActivations(evaluation.activations);
   sheet.copyLimits = evaluation.copyLimits;
   sheet.issues = evaluation.issues;

@@ -1,11 +1,13 @@
 export { keyRootOf, pickPath, type Activation, type ActiveChoice, type ContentRoots } from './activation.ts';
 export { isOpen, listChoices, listedChoice, pendingAmong, pickCounts } from './choices.ts';
 export { computeSheet, evaluationOf, sheetOf } from './compute-sheet.ts';
-export { Applied, Copy, templateApplies } from './copy.ts';
+export { Applied, Copy, templateApplies, type CopyList, type EntryPlace, type InputReading } from './copy.ts';
 export { choiceIssue, offersOption, optionsOf, unmetPrerequisites } from './eligibility.ts';
 export { Evaluation, type EvaluationOptions } from './evaluation.ts';
+export { explainFailure } from './failures.ts';
 export { evaluateBounds, type Bounds, type FieldResult } from './fields.ts';
 export type { EffectInstance } from './instances.ts';
+export { ItemViews } from './item-views.ts';
 export { readView } from './links.ts';
 export { listOptions } from './list-options.ts';
 export {

@@ -1,5 +1,6 @@
 import type { PlainValue } from '../../formula/index.ts';
 import type { EngineError, RulesIssue, Source } from '../errors.ts';
+import type { Offer } from '../offers/index.ts';
 import type { ChoicePath, Effect } from '../shapes/index.ts';
 
 /** A picked option: a qualified content ID, an inline option's ID or a value. */
@@ -123,7 +124,7 @@ export interface Sheet {
   actions: ListedAction[];
   situational: string[];
   pending: PendingChoice[];
-  offers: never[];
+  offers: Offer[];
   choices: ListedChoice[];
   competing: CompetingOptions[];
   issues: RulesIssue[];

@@ -10,6 +10,7 @@ import {
   type Dice,
   type DiceGroup,
   type Die,
+  type Sides,
 } from './value.ts';
 
 /** One rolled die. Flags other than `kept` are present only when true. */
@@ -30,6 +31,9 @@ export interface FaceRequest extends Die {
 
 /** Supplies the faces for a request. It may throw to pause: rolling again with the same faces resumes. */
 export type FaceSource = (request: FaceRequest) => readonly number[];
+
+/** An app's dice: the faces of `count` dice. `zero` dice are numbered from 0, and Fate dice run from −1 to 1. */
+export type DiceFunction = (count: number, sides: Sides, zero: boolean) => readonly number[];
 
 /** A rolled term: every face in the order rolled, and its value before any sign. */
 export interface RolledTerm {

@@ -1,0 +1,72 @@
+import { plainValue } from '../../formula/index.ts';
+import { localIdOf } from '../load/index.ts';
+import { isRecord } from '../records.ts';
+import type { AppliedEntry, ChangeOf, State } from '../shapes/index.ts';
+import { Applied, type Content } from '../sheet/index.ts';
+import type { Batch } from './batch.ts';
+import { holdableContent } from './copies.ts';
+import { editApplied } from './entries.ts';
+import { matchingApplied } from './queries.ts';
+import { reapply } from './reapply.ts';
+import { appliedState, checkBounds, typedState } from './state.ts';
+
+type ApplyEffect = ChangeOf<'applyEffect'>;
+
+function generatedId(batch: Batch, source: string): string {
+  const { features = [], inventory = [], applied = [] } = batch.character;
+  const inFile = new Set([...features, ...inventory, ...applied].map(({ id }) => id));
+  const stem = localIdOf(source).replaceAll('.', '-');
+  for (let n = 1; ; n++) {
+    const id = `${stem}-${n}`;
+    if (!inFile.has(id) && !batch.addedIds.has(id) && !batch.snapshot.standardCopy(id)) return id;
+  }
+}
+
+/** A change's state with each formula's value in its place. */
+function givenState(
+  batch: Batch,
+  { item, type, state: declarations }: Content,
+  given: ApplyEffect['state'],
+): State {
+  const values = Object.entries(given ?? {}).map(([key, value]) => {
+    if (!isRecord(value)) return [key, value];
+    const roots = { item: batch.snapshot.itemView(item), batch: batch.root };
+    return [key, plainValue(batch.snapshot.evaluate(value.formula, (type ?? item).pack, roots))];
+  });
+  return typedState({ name: item.id, declarations }, Object.fromEntries(values));
+}
+
+/** Adds an applied entry, or merges into one. Gives the change with its state formulas evaluated. */
+export function applyEffect(batch: Batch, change: ApplyEffect): ApplyEffect {
+  const { source, active } = change;
+  const content = holdableContent(batch, source);
+  const state = givenState(batch, content, change.state);
+  const entry: AppliedEntry = {
+    id: change.id ?? generatedId(batch, source),
+    source,
+    ...(active !== undefined && { active }),
+    ...(change.state && { state }),
+  };
+  const incoming = new Applied(entry, content, batch.snapshot.reading);
+  if (!reapply(batch, incoming)) {
+    batch.claimId(entry.id);
+    checkBounds(batch, appliedState(batch, incoming), state);
+    batch.write({ applied: [...(batch.character.applied ?? []), entry] });
+  }
+  return Object.values(change.state ?? {}).some(isRecord) ? { ...change, state } : change;
+}
+
+function aimedIds(batch: Batch, { id = '', applied }: ChangeOf<'removeEffect' | 'toggleEffect'>): string[] {
+  return applied ? matchingApplied(batch, applied).map(({ target }) => target.id) : [id];
+}
+
+/** Removes applied entries. */
+export function removeEffect(batch: Batch, change: ChangeOf<'removeEffect'>): void {
+  for (const id of aimedIds(batch, change)) editApplied(batch, id, () => undefined);
+}
+
+/** Switches applied entries on or off. */
+export function toggleEffect(batch: Batch, change: ChangeOf<'toggleEffect'>): void {
+  for (const id of aimedIds(batch, change))
+    editApplied(batch, id, (entry) => ({ ...entry, active: change.active }));
+}

@@ -1,0 +1,107 @@
+import {
+  catchErrors,
+  EngineFailure,
+  fail,
+  neverThrow,
+  type EngineError,
+  type RulesIssue,
+} from '../errors.ts';
+import { rulesetFor, type Ruleset } from '../load/index.ts';
+import { pointer } from '../records.ts';
+import type { Change, Character } from '../shapes/index.ts';
+import { Evaluation, explainFailure, type Links } from '../sheet/index.ts';
+import { Batch } from './batch.ts';
+import { applyChange } from './change-types.ts';
+import { dropDefaultStandardCopies } from './defaults.ts';
+import type { AppliedBatch, ApplyOptions, ApplyResult, RejectedBatch } from './result.ts';
+import { checkShapes } from './shape-errors.ts';
+import { storeFollowUps } from './storing.ts';
+
+/** Applies changes in order, and gives them as applied. An error's path leads into the change that failed. */
+function applyInOrder(batch: Batch, changes: readonly Change[]): Change[] {
+  const applied = changes.map((change, index) => {
+    const located = (error: EngineError) => ({
+      ...error,
+      path: pointer('changes', index) + (error.path ?? ''),
+    });
+    return catchErrors(
+      () => applyChange(batch, change.type, change),
+      ([first, ...others]) => {
+        throw new EngineFailure([located(first), ...others.map(located)]);
+      },
+    );
+  });
+  dropDefaultStandardCopies(batch);
+  return applied;
+}
+
+/** The character before a batch. If the batch repairs its homebrew, it is seen without. */
+function evaluationBefore(ruleset: Ruleset, character: Character, links: Links | undefined): Evaluation {
+  const layered = catchErrors(
+    () => rulesetFor(ruleset, character),
+    () => ruleset,
+  );
+  return new Evaluation(layered, character, { links });
+}
+
+function apply(
+  ruleset: Ruleset,
+  character: Character,
+  changes: readonly Change[],
+  options: ApplyOptions,
+): AppliedBatch {
+  checkShapes(changes);
+  const batch = new Batch(ruleset, character, options);
+  // Taken before any change, so that homebrew which doesn't load is blamed on the character.
+  const start = changes[0]?.type === 'setHomebrew' ? undefined : batch.snapshot;
+  const applied = applyInOrder(batch, changes);
+  const { issues } = batch.snapshot;
+  if (options.strict && issues.length > 0) fail('rules-issue', { issues });
+  const followUps = storeFollowUps(batch, () => start ?? evaluationBefore(ruleset, character, options.links));
+  return {
+    ok: true,
+    character: batch.character,
+    changes: applied,
+    issues,
+    adjustments: batch.adjustments,
+    followUps,
+  };
+}
+
+function rejection(errors: EngineError[]): RejectedBatch {
+  const issues = errors[0]?.data?.issues;
+  return Array.isArray(issues)
+    ? { ok: false, errors, issues: issues as RulesIssue[] }
+    : { ok: false, errors };
+}
+
+/** Applies a batch of changes, all or none. `true` for the options is strict mode. */
+export function applyChanges(
+  ruleset: Ruleset,
+  character: Character,
+  changes: readonly Change[],
+  options?: boolean | ApplyOptions,
+): ApplyResult {
+  return neverThrow(
+    () =>
+      apply(
+        ruleset,
+        character,
+        changes,
+        typeof options === 'boolean' ? { strict: options } : (options ?? {}),
+      ),
+    (errors) => rejection(errors[0]?.path === undefined ? explainFailure(errors, character) : errors),
+  );
+}
+
+/** The character after changes that an action has proposed, which roll no dice. Throws `EngineFailure`. */
+export function applyProposed(
+  ruleset: Ruleset,
+  character: Character,
+  changes: readonly Change[],
+  links?: Links,
+): Character {
+  const batch = new Batch(ruleset, character, { links });
+  applyInOrder(batch, changes);
+  return batch.character;
+}

@@ -1,0 +1,53 @@
+import { isList, plainValue, typedValue, type Value } from '../../formula/index.ts';
+import { getOwn } from '../records.ts';
+import type { State } from '../shapes/index.ts';
+import { fitsType, readState, type Copy, type Reader } from '../sheet/index.ts';
+import type { Batch } from './batch.ts';
+import { COPY_LISTS, possibleStandardIds } from './snapshot.ts';
+import type { StateHolder } from './state.ts';
+
+/** Whether two state values are the same: dice by their canonical text, sets in any order. */
+export function isSameValue(a: Value | undefined, b: Value | undefined): boolean {
+  if (a === undefined || b === undefined) return a === b;
+  if (!isList(a) || !isList(b)) return plainValue(a) === plainValue(b);
+  const members = new Set(a);
+  return members.size === new Set(b).size && b.every((member) => members.has(member));
+}
+
+/** Whether every one of some state values is its key's default. */
+export function isDefault(
+  reader: Reader,
+  { declarations, roots }: Pick<StateHolder, 'declarations' | 'roots'>,
+  state: State,
+): boolean {
+  const defaults = readState(reader, declarations, undefined, roots);
+  return Object.entries(state).every(([key, value]) => {
+    const declaration = declarations.get(key);
+    if (!declaration || !fitsType(declaration, value)) return false;
+    return isSameValue(typedValue(declaration.type, value), getOwn(defaults, key));
+  });
+}
+
+function isUntouched(reader: Reader, { entry, declarations, view, base }: Copy): boolean {
+  const { equipped, quantity = 1, templates = [], choices = {}, state = {} } = entry;
+  if (equipped || quantity !== 1 || templates.length > 0) return false;
+  if (Object.values(choices).some((picks) => picks.length > 0)) return false;
+  return isDefault(reader, { declarations, roots: { item: view, base } }, state);
+}
+
+/** Takes each standard copy that is at its defaults out of the file. */
+export function dropDefaultStandardCopies(batch: Batch): void {
+  const possible = possibleStandardIds(batch.ruleset);
+  if (!COPY_LISTS.some((list) => batch.character[list]?.some(({ id }) => possible.has(id)))) return;
+  const { copies, inputReader, activity } = batch.snapshot;
+  const dropped = new Set(
+    copies
+      .filter((copy) => activity.standard.has(copy.id) && isUntouched(inputReader, copy))
+      .map(({ entry }) => entry),
+  );
+  for (const list of COPY_LISTS) {
+    const entries = batch.character[list] ?? [];
+    const left = entries.filter((entry) => !dropped.has(entry));
+    if (left.length < entries.length) batch.write({ [list]: left });
+  }
+}

@@ -1,0 +1,2 @@
+export { applyChanges, applyProposed } from './apply-changes.ts';
+export type * from './result.ts';

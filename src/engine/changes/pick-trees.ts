@@ -1,0 +1,69 @@
+import { getOwn } from '../records.ts';
+import type { Character, ChoicePath, ChoicePick, ChoiceTree } from '../shapes/index.ts';
+import type { Batch } from './batch.ts';
+import { editCopy, ownedCopy } from './entries.ts';
+import { COPY_LISTS } from './snapshot.ts';
+
+type Steps = ChoicePath['choice'];
+type EditPicks = (picks: readonly ChoicePick[]) => ChoicePick[];
+
+/** A pick, with the path to the choice that it was made in. */
+export interface PlacedPick {
+  path: ChoicePath;
+  pick: ChoicePick;
+}
+
+/** Each pick of a tree, depth first. `path` leads to the tree. */
+export function* picksIn(tree: ChoiceTree | undefined, path: ChoicePath): Generator<PlacedPick> {
+  for (const [key, picks] of Object.entries(tree ?? {})) {
+    const choice = [...path.choice, key];
+    for (const pick of picks) {
+      yield { path: { ...path, choice }, pick };
+      yield* picksIn(pick.choices, { ...path, choice: [...choice, pick.option] });
+    }
+  }
+}
+
+/** Each pick of a character in file order: every copy's tree, then the rules'. */
+export function* allPicks(character: Character): Generator<PlacedPick> {
+  for (const list of COPY_LISTS) {
+    for (const { id, choices } of character[list] ?? []) yield* picksIn(choices, { entry: id, choice: [] });
+  }
+  yield* picksIn(character.choices, { choice: [] });
+}
+
+/** The picks that a tree saves at the end of some steps. */
+export function picksAt(tree: ChoiceTree | undefined, [key, through, ...rest]: Steps): readonly ChoicePick[] {
+  const picks = (key === undefined ? undefined : getOwn(tree, String(key))) ?? [];
+  if (through === undefined) return picks;
+  const pick = picks.find(({ option }) => option === through);
+  return pick ? picksAt(pick.choices, rest) : [];
+}
+
+/** Picks with the one of an option replaced. */
+export function withPickEdited(
+  picks: readonly ChoicePick[],
+  option: ChoicePick['option'],
+  edit: (pick: ChoicePick) => ChoicePick,
+): ChoicePick[] {
+  const position = picks.findIndex((pick) => pick.option === option);
+  return picks.map((pick, index) => (index === position ? edit(pick) : pick));
+}
+
+function edited(tree: ChoiceTree | undefined, [key, through, ...rest]: Steps, edit: EditPicks): ChoiceTree {
+  const picks = getOwn(tree, String(key)) ?? [];
+  const nested = (pick: ChoicePick) => ({ ...pick, choices: edited(pick.choices, rest, edit) });
+  return {
+    ...tree,
+    [String(key)]: through === undefined ? edit(picks) : withPickEdited(picks, through, nested),
+  };
+}
+
+/** Replaces the picks of the choice at a path. */
+export function editPicks(batch: Batch, { entry, choice }: ChoicePath, edit: EditPicks): void {
+  if (entry === undefined) return batch.write({ choices: edited(batch.character.choices, choice, edit) });
+  editCopy(batch, ownedCopy(batch, entry), (saved) => ({
+    ...saved,
+    choices: edited(saved.choices, choice, edit),
+  }));
+}

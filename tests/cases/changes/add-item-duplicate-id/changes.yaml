@@ -1,0 +1,1 @@
+- { type: addItem, entry: { id: a, item: test-changes:gear.rope } }

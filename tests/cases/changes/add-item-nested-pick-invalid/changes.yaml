@@ -1,0 +1,5 @@
+- type: addItem
+  entry:
+    id: scout
+    item: test-changes:callings.scout
+    choices: { talents: [{ option: test-changes:talents.lucky, choices: { charm: [{ option: moon }] } }] }

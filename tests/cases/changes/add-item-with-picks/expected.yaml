@@ -1,0 +1,2 @@
+ok: true
+issues: [{ code: prerequisite-not-met, id: test-changes:talents.brawny/might }]

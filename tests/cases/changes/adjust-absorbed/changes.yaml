@@ -1,0 +1,3 @@
+- { type: adjust, field: test-changes:hp.current, by: -3 }
+- { type: adjust, field: test-changes:hp.current, by: -5 }
+- { type: adjust, field: test-changes:hp.current, by: 1 }

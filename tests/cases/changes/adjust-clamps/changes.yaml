@@ -1,0 +1,4 @@
+- { type: adjust, field: test-changes:hp.current, by: -25 }
+- { type: adjust, field: test-changes:hp.current, by: 4 }
+- { type: adjust, field: test-changes:hp.current, by: 30 }
+- { type: adjust, field: test-changes:purse, by: 0.2 }

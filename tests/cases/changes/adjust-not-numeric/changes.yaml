@@ -1,0 +1,1 @@
+- { type: adjust, field: test-changes:motto, by: 1 }

@@ -1,0 +1,4 @@
+- { type: applyEffect, source: test-changes:conditions.poisoned }
+- { type: applyEffect, source: test-changes:conditions.poisoned, active: false, state: { level: 2 } }
+- { type: removeEffect, id: conditions-poisoned-1 }
+- { type: applyEffect, source: test-changes:conditions.poisoned }

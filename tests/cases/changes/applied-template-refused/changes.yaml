@@ -1,0 +1,1 @@
+- { type: applyEffect, source: test-changes:templates.drum }

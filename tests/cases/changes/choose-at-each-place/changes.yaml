@@ -1,0 +1,8 @@
+- { type: choose, path: { choice: [origin] }, option: city }
+- { type: choose, path: { choice: [origin, city, ward] }, option: hill }
+- { type: set, field: test-changes:might, value: 3 }
+- { type: choose, path: { choice: [lucky] }, option: 4 }
+- { type: choose, path: { entry: scout, choice: [talents] }, option: test-changes:talents.lucky }
+- { type: choose, path: { entry: scout, choice: [talents, test-changes:talents.lucky, charm] }, option: bone }
+- { type: choose, path: { entry: scout, choice: [test-changes:talents.tracker/quarry] }, option: folk }
+- { type: choose, path: { entry: club, choice: [test-changes:templates.charged/element] }, option: cold }

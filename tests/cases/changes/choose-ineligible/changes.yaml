@@ -1,0 +1,2 @@
+- { type: choose, path: { choice: [lucky] }, option: 3 }
+- { type: choose, path: { entry: scout, choice: [lair] }, option: cave }

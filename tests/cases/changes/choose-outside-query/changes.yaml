@@ -1,0 +1,1 @@
+- { type: choose, path: { choice: [gift] }, option: test-changes:talents.brawny }

@@ -1,0 +1,1 @@
+- { type: choose, path: { choice: [origin] }, option: wilds }

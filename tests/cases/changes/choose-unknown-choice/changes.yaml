@@ -1,0 +1,1 @@
+- { type: choose, path: { choice: [origin, city, ward] }, option: hill }

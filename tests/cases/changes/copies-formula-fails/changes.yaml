@@ -1,0 +1,1 @@
+- { type: equip, copies: { type: test-changes:weapon, where: steps.pick.total > 0 }, equipped: true }

@@ -1,0 +1,1 @@
+- { type: removeItem, copies: { type: test-changes:nothing } }

@@ -1,0 +1,2 @@
+ok: false
+errors: [unknown-reference]

@@ -1,0 +1,5 @@
+- { type: equip, entry: gun, equipped: false }
+- { type: adjustState, entry: gun, key: shots, by: -2 }
+- { type: setState, entry: gun, key: grip, value: one }
+- { type: setQuantity, entry: gun, value: 1 }
+- { type: adjustQuantity, entry: rope, by: -1 }

@@ -1,0 +1,5 @@
+specVersion: 0.1.0
+id: c
+packs: [{ id: test-changes, version: 0.1.0 }]
+inventory:
+  [{ id: gun, item: test-changes:weapons.pistol, equipped: true }, { id: rope, item: test-changes:gear.rope }]

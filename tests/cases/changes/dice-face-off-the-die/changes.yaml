@@ -1,0 +1,1 @@
+- { type: adjust, field: test-changes:hp.current, by: -5, tags: [damage], faces: [5] }

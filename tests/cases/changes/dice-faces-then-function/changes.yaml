@@ -1,0 +1,2 @@
+- { type: adjust, field: test-changes:hp.current, by: -5, tags: [damage], faces: [3] }
+- { type: adjust, field: test-changes:hp.current, by: -1 }

@@ -1,0 +1,5 @@
+ok: false
+errors: [creation-incomplete]
+issues:
+  - { code: constraint-failed, id: test-changes:starting-might }
+  - { code: too-few-picks, id: test-changes:callings.scout/talents }

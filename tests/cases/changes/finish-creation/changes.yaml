@@ -1,0 +1,3 @@
+- { type: choose, path: { choice: [origin, city, ward] }, option: hill }
+- { type: finishCreation }
+- { type: set, field: test-changes:might, value: 4 }

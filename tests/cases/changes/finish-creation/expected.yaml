@@ -1,0 +1,3 @@
+ok: true
+issues: []
+character: { creating: null }

@@ -1,0 +1,2 @@
+- { type: addItem, entry: { id: b, item: test-offers:charms.bead, state: { cracks: 2 } } }
+- { type: set, field: test-offers:hp, value: 0 }

@@ -1,0 +1,1 @@
+- { type: adjust, field: test-offers:hp, by: -3, tags: [damage.cold] }

@@ -1,0 +1,3 @@
+- { type: dismissFollowUp, id: focus-1 }
+- { type: clearFollowUp, id: focus-2 }
+- { type: clearFollowUp, id: focus-2 }

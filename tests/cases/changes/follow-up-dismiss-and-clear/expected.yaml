@@ -1,0 +1,2 @@
+ok: true
+character: { followUps: null }

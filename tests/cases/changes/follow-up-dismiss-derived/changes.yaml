@@ -1,0 +1,1 @@
+- { type: dismissFollowUp, id: test-offers:advance }

@@ -1,0 +1,2 @@
+- { type: setState, entry: a, key: cracks, value: 0 }
+- { type: removeItem, entry: b }

@@ -1,0 +1,1 @@
+- { type: offerFollowUp, followUp: test-offers:nothing }

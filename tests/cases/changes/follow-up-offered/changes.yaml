@@ -1,0 +1,2 @@
+- { type: set, field: test-offers:hp, value: 0 }
+- { type: offerFollowUp, followUp: test-offers:second-wind, params: { damage: 4 } }

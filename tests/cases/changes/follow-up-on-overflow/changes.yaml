@@ -1,0 +1,1 @@
+- { type: adjust, field: test-offers:stress, by: 4 }

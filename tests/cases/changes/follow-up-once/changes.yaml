@@ -1,0 +1,3 @@
+- { type: adjust, field: test-offers:hp, by: -3, tags: [damage, damage.fire] }
+- { type: adjust, field: test-offers:hp, by: -1 }
+- { type: adjust, field: test-offers:hp, by: -4, tags: [damage.cold, damage] }

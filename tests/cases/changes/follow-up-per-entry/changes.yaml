@@ -1,0 +1,3 @@
+- { type: adjust, field: test-offers:luck, by: 2 }
+- { type: adjust, field: test-offers:luck, by: 0 }
+- { type: adjust, field: test-offers:luck, by: 3 }

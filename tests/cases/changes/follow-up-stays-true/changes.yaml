@@ -1,0 +1,2 @@
+- { type: set, field: test-offers:hp, value: 1 }
+- { type: set, field: test-offers:hp, value: 0 }

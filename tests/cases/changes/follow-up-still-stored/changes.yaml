@@ -1,0 +1,1 @@
+- { type: set, field: test-offers:hp, value: 0 }

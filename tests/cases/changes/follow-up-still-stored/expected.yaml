@@ -1,0 +1,3 @@
+ok: true
+followUps: []
+character: { followUps: [{ id: down-7, followUp: test-offers:down }] }

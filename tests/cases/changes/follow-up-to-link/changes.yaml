@@ -1,0 +1,1 @@
+- { type: adjust, field: test-offers:fame, by: 2 }

@@ -1,0 +1,2 @@
+- { type: adjust, field: test-offers:hp, by: -3, tags: [damage] }
+- { type: set, field: test-offers:focused, value: false }

@@ -1,0 +1,1 @@
+- { type: set, field: test-changes:might, value: 1 }

@@ -1,0 +1,1 @@
+- { type: setHomebrew, homebrew: { content: [{ override: test-changes:weapons.club, tags: [light] }] } }

@@ -1,0 +1,1 @@
+- { type: setHomebrew, homebrew: null }

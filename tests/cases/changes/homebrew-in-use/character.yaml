@@ -1,0 +1,5 @@
+specVersion: 0.1.0
+id: c
+packs: [{ id: test-changes, version: 0.1.0 }]
+homebrew: { content: [{ id: zapper, type: weapon }] }
+inventory: [{ id: z, item: homebrew:zapper }]

@@ -1,0 +1,2 @@
+- { type: removeItem, entry: z }
+- { type: setHomebrew, homebrew: null }

@@ -1,0 +1,1 @@
+- { type: setHomebrew, homebrew: { content: [{ id: zapper, type: gear }] } }

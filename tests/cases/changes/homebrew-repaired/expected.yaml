@@ -1,0 +1,2 @@
+ok: true
+character: { homebrew: { content: [{ id: zapper, type: gear }] } }

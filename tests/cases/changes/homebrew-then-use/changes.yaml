@@ -1,0 +1,2 @@
+- { type: setHomebrew, homebrew: { content: [{ id: zapper, type: weapon, fields: { magazine: 9 } }] } }
+- { type: addItem, entry: { id: z, item: homebrew:zapper } }

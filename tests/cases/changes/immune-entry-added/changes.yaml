@@ -1,0 +1,1 @@
+- { type: applyEffect, id: p, source: test-changes:conditions.poisoned }

@@ -1,0 +1,1 @@
+- { type: adjustState, entry: scout, key: level, by: 1 }

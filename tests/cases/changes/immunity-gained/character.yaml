@@ -1,0 +1,5 @@
+specVersion: 0.1.0
+id: c
+packs: [{ id: test-changes, version: 0.1.0 }]
+features: [{ id: scout, item: test-changes:callings.scout, state: { level: 2 } }]
+applied: [{ id: p, source: test-changes:conditions.poisoned }]

@@ -1,0 +1,2 @@
+ok: true
+issues: [{ code: immune, id: test-changes:talents.pure/poison }]

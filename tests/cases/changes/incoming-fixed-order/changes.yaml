@@ -1,0 +1,3 @@
+- { type: adjust, field: test-changes:bounty, by: -3, tags: [damage.acid] }
+- { type: adjust, field: test-changes:bounty, by: -9, tags: [damage.acid] }
+- { type: adjust, field: test-changes:bounty, by: -1, tags: [damage.blast] }

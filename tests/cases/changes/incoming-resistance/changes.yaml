@@ -1,0 +1,3 @@
+- { type: adjust, field: test-changes:hp.current, by: -11, tags: [damage.fire] }
+- { type: adjust, field: test-changes:hp.current, by: -2, tags: [damage] }
+- { type: adjust, field: test-changes:hp.current, by: -3, tags: [damage.cold] }

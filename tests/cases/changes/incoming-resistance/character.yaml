@@ -1,0 +1,5 @@
+specVersion: 0.1.0
+id: c
+packs: [{ id: test-changes, version: 0.1.0 }]
+values: { test-changes:resists: [damage.fire] }
+applied: [{ id: w, source: test-changes:conditions.warded }]

@@ -1,0 +1,3 @@
+- { type: adjust, field: test-changes:hp.current, by: -4, tags: [damage] }
+- { type: adjust, field: test-changes:hp.current, by: -8, tags: [damage] }
+- { type: adjust, field: test-changes:hp.current, by: -4, tags: [damage] }

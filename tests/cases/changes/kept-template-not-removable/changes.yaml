@@ -1,0 +1,1 @@
+- { type: removeTemplate, entry: a, template: test-changes:templates.charged }

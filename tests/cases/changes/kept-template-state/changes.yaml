@@ -1,0 +1,2 @@
+- { type: adjustState, entry: a, key: charges, by: -1 }
+- { type: applyTemplate, entry: b, template: test-changes:templates.charged }

@@ -1,0 +1,1 @@
+- { type: adjust, field: test-changes:heat, by: 1000 }

@@ -1,0 +1,4 @@
+description: Only an inclusive overflow fires on reaching its bound, and what it adjusts may clamp.
+specVersion: 0.1.0
+call: applyChanges
+packs: [{ path: ../../../packs/test-changes }]

@@ -1,0 +1,2 @@
+- { type: adjust, field: test-changes:wanted, by: 4 }
+- { type: adjust, field: test-changes:stress, by: 1 }

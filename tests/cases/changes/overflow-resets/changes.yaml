@@ -1,0 +1,1 @@
+- { type: adjust, field: test-changes:stress, by: 3 }

@@ -1,0 +1,3 @@
+- { type: adjustState, picks: { where: true, limit: 1 }, key: spent, by: self.spent + 1 }
+- { type: setState, path: { choice: [gift] }, option: test-changes:talents.lucky, key: spent, value: 0 }
+- { type: setState, picks: { where: self.spent == 2 }, key: spent, value: 1 }

@@ -1,0 +1,1 @@
+- { type: adjustQuantity, entry: rope, by: -2 }

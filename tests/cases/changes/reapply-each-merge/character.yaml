@@ -1,0 +1,4 @@
+specVersion: 0.1.0
+id: c
+packs: [{ id: test-changes, version: 0.1.0 }]
+applied: [{ id: a, source: test-changes:conditions.burning, state: { harm: 1d12, rounds: 5, cause: torch } }]

@@ -1,0 +1,1 @@
+- { type: applyEffect, id: off, source: test-changes:conditions.afraid }

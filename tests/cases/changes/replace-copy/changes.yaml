@@ -1,0 +1,2 @@
+- { type: removeItem, entry: calling }
+- { type: addItem, entry: { id: calling, item: test-changes:callings.sage } }

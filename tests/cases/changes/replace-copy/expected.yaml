@@ -1,0 +1,3 @@
+ok: true
+issues: []
+character: { features: [{ id: calling, item: test-changes:callings.sage }] }

@@ -1,0 +1,2 @@
+- { type: set, field: test-changes:might, value: 3 }
+- { type: set, field: test-changes:hp.current, value: 30 }

@@ -1,0 +1,1 @@
+- { type: set, field: test-changes:hp.max, value: 1 }

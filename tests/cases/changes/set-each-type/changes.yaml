@@ -1,0 +1,11 @@
+- { type: set, field: test-changes:might, value: 3 }
+- { type: set, field: test-changes:purse, value: 1.23456789 }
+- { type: set, field: test-changes:alert, value: true }
+- { type: set, field: test-changes:motto, value: might + 1 }
+- { type: set, field: test-changes:stance, value: closed }
+- { type: set, field: test-changes:hitDie, value: 2d8 + 1 }
+- { type: set, field: test-changes:favorite, value: test-changes:weapons.club }
+- { type: set, field: test-changes:known, value: [test-changes:talents.pure] }
+- { type: set, field: test-changes:watched, value: [test-changes:hp.max] }
+- { type: set, field: test-changes:notes, value: [anything] }
+- { type: set, field: test-changes:resists, value: [damage.fire] }

@@ -1,0 +1,2 @@
+- { type: setExtension, namespace: com.a, value: { y: [2] } }
+- { type: setExtension, namespace: com.b, value: null }

@@ -1,0 +1,2 @@
+ok: true
+character: { extensions: { com.a: { y: [2] }, com.c: 3 } }

@@ -1,0 +1,2 @@
+- { type: set, field: test-changes:alert, value: true }
+- { type: set, field: test-changes:hp.current, value: 21 }

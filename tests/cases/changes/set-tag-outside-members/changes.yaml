@@ -1,0 +1,1 @@
+- { type: set, field: test-changes:resists, value: [skill.climb] }

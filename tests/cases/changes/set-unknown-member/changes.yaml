@@ -1,0 +1,1 @@
+- { type: set, field: test-changes:known, value: [test-changes:talents.nothing] }

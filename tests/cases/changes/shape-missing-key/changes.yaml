@@ -1,0 +1,2 @@
+- { type: set, field: test-changes:nothing, value: 1 }
+- { type: equip, equipped: true }

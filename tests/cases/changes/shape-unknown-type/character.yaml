@@ -1,0 +1,3 @@
+specVersion: 0.1.0
+id: c
+packs: [{ id: test-changes, version: 0.1.0 }]

@@ -1,0 +1,2 @@
+- { type: equip, entry: test-changes-weapons-sling, equipped: false }
+- { type: adjustState, entry: test-changes-weapons-sling, key: shots, by: 1 }

@@ -1,0 +1,2 @@
+ok: true
+character: { inventory: [{ id: test-changes-gear-kit, item: test-changes:gear.kit }] }

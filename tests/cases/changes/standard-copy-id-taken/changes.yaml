@@ -1,0 +1,1 @@
+- { type: applyEffect, id: test-changes-weapons-sling, source: test-changes:conditions.poisoned }

@@ -1,0 +1,1 @@
+- { type: removeItem, entry: test-changes-weapons-sling }

@@ -1,0 +1,2 @@
+- { type: adjustState, entry: test-changes-gear-kit, key: uses, by: -1 }
+- { type: equip, copies: { type: test-changes:weapon }, equipped: true }

@@ -1,0 +1,5 @@
+specVersion: 0.1.0
+id: c
+packs: [{ id: test-changes, version: 0.1.0 }]
+features: [{ id: t, item: test-changes:talents.armorer }]
+inventory: [{ id: rope, item: test-changes:gear.rope }]

@@ -1,0 +1,1 @@
+- { type: adjustState, entry: gun, key: shots, by: 1 }

@@ -1,0 +1,3 @@
+ok: false
+errors: [rules-issue]
+issues: [{ code: out-of-limits, id: test-changes:might }]

@@ -1,0 +1,4 @@
+- { type: applyTemplate, entry: gun, template: test-changes:templates.charged }
+- { type: applyTemplate, entry: gun, template: test-changes:templates.drum }
+- { type: setState, entry: gun, key: shots, value: 11 }
+- { type: removeTemplate, entry: club, template: test-changes:templates.charged }

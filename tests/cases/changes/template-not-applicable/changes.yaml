@@ -1,0 +1,1 @@
+- { type: applyTemplate, entry: club, template: test-changes:templates.drum }

@@ -1,0 +1,1 @@
+- { type: unchoose, path: { choice: [origin] }, option: city }

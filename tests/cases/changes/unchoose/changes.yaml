@@ -1,0 +1,3 @@
+- { type: unchoose, path: { choice: [origin] }, option: city }
+- { type: unchoose, path: { choice: [gift] } }
+- { type: unchoose, path: { entry: scout, choice: [talents] } }

@@ -1,0 +1,4 @@
+ok: true
+character:
+  choices: { origin: [] }
+  features: [{ id: scout, item: test-changes:callings.scout, choices: { talents: [] } }]

@@ -1,0 +1,2 @@
+id: callings.sage
+type: calling

@@ -1,0 +1,3 @@
+id: conditions.afraid
+type: condition
+reapply: { state: { level: highest } }

@@ -1,0 +1,4 @@
+id: conditions.bleeding
+type: condition
+state:
+  lost: { type: integer }

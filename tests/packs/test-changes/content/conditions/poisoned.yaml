@@ -1,0 +1,2 @@
+id: conditions.poisoned
+type: condition

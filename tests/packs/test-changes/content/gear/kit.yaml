@@ -1,0 +1,4 @@
+id: gear.kit
+type: gear
+state:
+  uses: { type: integer, default: 2 }

@@ -1,0 +1,2 @@
+id: gear.rope
+type: gear

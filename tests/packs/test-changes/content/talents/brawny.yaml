@@ -1,0 +1,3 @@
+id: talents.brawny
+type: talent
+prerequisites: [{ id: might, when: might >= 3 }]

@@ -1,0 +1,3 @@
+id: talents.pure
+type: talent
+immuneTo: [{ id: poison, items: [conditions.poisoned] }]

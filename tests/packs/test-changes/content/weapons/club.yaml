@@ -1,0 +1,2 @@
+id: weapons.club
+type: weapon

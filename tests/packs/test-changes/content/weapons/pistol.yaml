@@ -1,0 +1,3 @@
+id: weapons.pistol
+type: weapon
+fields: { magazine: 6 }

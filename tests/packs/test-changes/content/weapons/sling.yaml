@@ -1,0 +1,4 @@
+id: weapons.sling
+type: weapon
+tags: [standard]
+fields: { magazine: 2 }

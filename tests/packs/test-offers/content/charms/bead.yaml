@@ -1,0 +1,2 @@
+id: charms.bead
+type: charm

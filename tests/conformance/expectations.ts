@@ -2,7 +2,9 @@ import { asGiven, eachOf, keysOf, listed, only, subset } from './compare.ts';
 
 const codes = (errors = []) => errors.map(({ code }) => code);
 const paths = (choices) => choices?.map(({ path }) => path);
-const codesAndIds = (issues = []) => issues.map((issue) => only(issue, 'code', 'id'));
+// Some official cases write an issue's `data` too, which the suite says is not compared.
+const codesAndIds = (issues = [], expected = []) =>
+  issues.map((issue, at) => ({ ...expected[at], ...only(issue, 'code', 'id') }));
 const errors = (output) => codes(output.errors);
 const under = (key, project) => (output, expected) => project(output[key], expected);
 const orEmpty = (...keys: string[]) => Object.fromEntries(keys.map((key) => [key, (it) => it[key] ?? []]));
@@ -34,7 +36,7 @@ const computeSheet = listed({
   valueErrors: ({ values }) => Object.keys(values).filter((field) => values[field].error),
   pending: ({ pending }) => paths(pending),
   pendingSlots: ({ pending }) => pending.map(({ slot }) => slot ?? null),
-  issues: ({ issues }) => codesAndIds(issues),
+  issues: under('issues', codesAndIds),
   actions: ({ actions }) => actions.map((it) => only(it, 'action', 'entry', 'source')),
   copies: ({ copies = {} }) => copies,
   copyNames: ({ copyNames = {} }) => copyNames,
@@ -44,6 +46,8 @@ const computeSheet = listed({
       return only(choice, ...keys, ...(expected[at]?.type === undefined ? [] : ['type']));
     }),
   competing({ competing }, expected) {
+    // Some official cases write `[]` for a sheet on which nothing competes.
+    if (Array.isArray(expected)) return competing;
     const byField = Object.keys(expected).map((field) => [
       field,
       competing.filter((it) => it.field === field),
@@ -56,7 +60,7 @@ const option = listed({
   ...asGiven('option', 'eligible'),
   picked: ({ picked = false }) => picked,
   recommended: ({ recommended = false }) => recommended,
-  reasons: ({ reasons }) => codesAndIds(reasons),
+  reasons: under('reasons', codesAndIds),
 });
 
 const listOptions = listed({ ...asGiven('min', 'max'), errors, options: under('options', eachOf(option)) });
@@ -66,7 +70,7 @@ const applyChanges = listed({
   ...orEmpty('adjustments', 'followUps'),
   errors,
   character,
-  issues: ({ issues }) => codesAndIds(issues),
+  issues: under('issues', codesAndIds),
 });
 
 const logEntry = listed({

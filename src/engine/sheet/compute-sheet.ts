@@ -7,6 +7,7 @@ import type { Character } from '../shapes/index.ts';
 import { listActivations } from './activation.ts';
 import { listChoices, pendingAmong } from './choices.ts';
 import { hasComputedValues } from './computed.ts';
+import { Copy } from './copy.ts';
 import { Evaluation } from './evaluation.ts';
 import { explainFailure } from './failures.ts';
 import { fieldError, type FieldResult } from './fields.ts';
@@ -69,18 +70,19 @@ function addCopies(sheet: Sheet, evaluation: Evaluation): void {
     if (name !== undefined) setOwn(sheet.copyNames, copy.id, name);
     if (!hasComputedValues(copy)) continue;
     const { values, errors } = evaluation.computedValues(copy);
-    const entries = Object.entries(values).map(([of, value = null]): [string, PlainValue] => [
-      of,
-      plainValue(value),
-    ]);
-    if (entries.length > 0) setOwn(sheet.copies, copy.id, Object.fromEntries(entries));
+    const names = Object.keys(values);
+    const plain: Record<string, PlainValue> = {};
+    for (const computed of names) setOwn(plain, computed, plainValue(values[computed] ?? null));
+    if (names.length > 0) setOwn(sheet.copies, copy.id, plain);
     sheet.errors.push(...errors);
   }
-  const saved = new Set(
-    evaluation.copies.filter(({ place }) => place.position !== undefined).map(({ id }) => id),
-  );
   for (const [entry, { item }] of evaluation.activity.standard) {
-    sheet.standardCopies.push({ entry, item: item.id, saved: saved.has(entry) });
+    const copy = evaluation.holder(entry);
+    sheet.standardCopies.push({
+      entry,
+      item: item.id,
+      saved: copy instanceof Copy && copy.place.position !== undefined,
+    });
   }
 }
 

@@ -17,6 +17,8 @@ import { orFailure, type Reader } from './reader.ts';
 /** A copy's computed values, and an error for each that has none. */
 export interface ComputedValues {
   values: ValueRecord;
+  /** The copy's `self` with them. */
+  self: ValueRecord;
   errors: EngineError[];
 }
 
@@ -34,10 +36,13 @@ export function hasComputedValues({ content, templates }: Copy): boolean {
 
 /** Works out a copy's computed values in declaration order, each seeing those before it. */
 export function computeValues(reader: Reader, copy: Copy): ComputedValues {
-  const declarations = new Map([copy, ...copy.templates].flatMap(({ content }) => [...content.computed]));
+  const declarations =
+    copy.templates.length === 0
+      ? copy.content.computed
+      : new Map([copy, ...copy.templates].flatMap(({ content }) => [...content.computed]));
   const values: Record<string, Value> = {};
   const errors: EngineError[] = [];
-  const self = { ...copy.self };
+  const self = copy.freshSelf();
   const roots = { item: copy.view, base: copy.base, self };
   for (const [name, { type, formula, pack }] of declarations) {
     const value = orFailure(() => AS_TYPE[type](reader.evaluate(formula, pack, roots)));
@@ -48,5 +53,5 @@ export function computeValues(reader: Reader, copy: Copy): ComputedValues {
       setOwn(self, name, value);
     }
   }
-  return { values, errors };
+  return { values, self, errors };
 }

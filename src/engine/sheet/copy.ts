@@ -1,4 +1,4 @@
-import type { ValueRecord } from '../../formula/index.ts';
+import type { Value, ValueRecord } from '../../formula/index.ts';
 import { isContentOnly, matchesQuery, type LoadedItem } from '../load/index.ts';
 import type { AppliedEntry, Entry } from '../shapes/index.ts';
 import type { Activation } from './activation.ts';
@@ -75,8 +75,13 @@ export class Copy {
 
   /** Its `self` root, without computed values. */
   get self(): ValueRecord {
+    return (this.#self ??= this.freshSelf());
+  }
+
+  /** A `self` that its caller may add to. */
+  freshSelf(): Record<string, Value | undefined> {
     const { id, equipped = false, quantity = 1 } = this.entry;
-    return (this.#self ??= { id, equipped, quantity, templates: this.#templateIds(), ...this.state });
+    return { id, equipped, quantity, templates: this.#templateIds(), ...this.state };
   }
 
   /** The copy as `character.inventory` and `character.features` list it. */

@@ -27,8 +27,8 @@ export function choiceIssue(
   return { code, id: `${owner.source.id}/${id}`, source: owner.source, data: { path, ...data } };
 }
 
-/** What a choice's `where`, `eligible`, `recommend` and `values` see: its owner's roots and itself. */
-export function choiceRoots(choice: ActiveChoice): ValueRecord {
+/** What a choice's `where`, `eligible`, `recommend` and `values` see: its owner's roots, itself, and any option. */
+export function choiceRoots(choice: ActiveChoice, item = choice.roots.item, value?: Option): ValueRecord {
   const { roots, path, id, slot, picks } = choice;
   const itself = {
     path: { ...path },
@@ -37,7 +37,7 @@ export function choiceRoots(choice: ActiveChoice): ValueRecord {
     slot: slot && { ...slot },
     picks: picks.map(({ option }) => option),
   };
-  return { ...roots, choice: itself };
+  return { item, value, self: roots.self, base: roots.base, slot: roots.slot, choice: itself };
 }
 
 /** A choice's query, if what it matches depends on the character. */
@@ -75,13 +75,12 @@ export function offersOption(evaluation: Evaluation, choice: ActiveChoice, optio
 function optionRoots(evaluation: Evaluation, choice: ActiveChoice, option: Option): ValueRecord {
   const { ruleset } = evaluation;
   const { from } = choice.definition;
-  const roots = choiceRoots(choice);
-  if ('values' in from) return { ...roots, value: option };
+  if ('values' in from) return choiceRoots(choice, choice.roots.item, option);
   if ('type' in from && !isContentQuery(from)) {
-    return { ...roots, item: queryCandidates(ruleset, from.type).find(({ id }) => id === option)?.view };
+    return choiceRoots(choice, queryCandidates(ruleset, from.type).find(({ id }) => id === option)?.view);
   }
   const item = getOwn(ruleset.content, String(option));
-  return { ...roots, item: item && evaluation.itemView(item) };
+  return choiceRoots(choice, item && evaluation.itemView(item));
 }
 
 /** Whether an option passes a query's `where` that reads the character. */

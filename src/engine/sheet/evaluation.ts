@@ -32,8 +32,9 @@ export interface EvaluationOptions {
   competing?: readonly string[];
 }
 
-/** Options that require options can ask for trial sheets without end. */
-const MAX_NESTED_TRIALS = 5000;
+/** Options that require options multiply trial sheets, so one call's are limited, counted in activations. */
+const MAX_SEARCH = 300_000;
+const TRIAL_OVERHEAD = 20;
 
 /** What makes an evaluation a trial sheet. */
 interface Trial {
@@ -54,7 +55,7 @@ export class Evaluation extends Reader {
   /** Formulas that failed while rules issues and copy limits were worked out. */
   readonly reported: EngineError[] = [];
   readonly #trial: Trial | undefined;
-  #nestedTrials = 0;
+  #searched = 0;
   #activity: Activity | undefined;
   #readable: Readable | undefined;
   #instances: Instances | undefined;
@@ -193,28 +194,34 @@ export class Evaluation extends Reader {
 
   /** A copy's `self` with its computed values. */
   selfWithComputed(copy: Copy): ValueRecord {
-    return hasComputedValues(copy) ? { ...copy.self, ...this.computedValues(copy).values } : copy.self;
+    return hasComputedValues(copy) ? this.computedValues(copy).self : copy.self;
   }
 
   /** An activation's roots as its actions and follow-ups see them, with its copy's computed values. */
   rootsWithComputed({ holder, roots }: Activation): ContentRoots {
     if (!(holder instanceof Copy) || !hasComputedValues(holder)) return roots;
-    return { ...roots, self: { ...this.computedValues(holder).values, ...roots.self } };
+    const { values, self } = this.computedValues(holder);
+    const { item, base, slot } = roots;
+    return { item, self: roots.self === holder.self ? self : { ...values, ...roots.self }, base, slot };
   }
 
   report(error: EngineError): void {
     this.reported.push(error);
   }
 
-  /** The evaluation of the character with other picks in a choice, unless too many were asked for. */
-  trial(character: Character, path: ChoicePath): Evaluation | undefined {
+  /** The evaluation of the character with other picks in a choice. */
+  trial(character: Character, path: ChoicePath): Evaluation {
+    return new Evaluation(this.ruleset, character, {}, { origin: this.#trial?.origin ?? this, path });
+  }
+
+  /** Whether the search for a choice's eligible option may use one more trial sheet. The first refusal is reported. */
+  affordsTrial(): boolean {
     const origin = this.#trial?.origin ?? this;
-    if (this.#trial && ++origin.#nestedTrials > MAX_NESTED_TRIALS) {
-      const error = engineError('safety-limit-exceeded', { limit: 'trialSheets', max: MAX_NESTED_TRIALS });
-      if (origin.#nestedTrials === MAX_NESTED_TRIALS + 1) origin.report(error);
-      return undefined;
-    }
-    return new Evaluation(this.ruleset, character, {}, { origin, path });
+    if (origin.#searched > MAX_SEARCH) return false;
+    origin.#searched += TRIAL_OVERHEAD + this.activations.length;
+    if (origin.#searched <= MAX_SEARCH) return true;
+    origin.report(engineError('safety-limit-exceeded', { limit: 'optionSearch', max: MAX_SEARCH }));
+    return false;
   }
 
   #readComputed(): Readable {

@@ -43,7 +43,8 @@ export class Holdings {
   readonly character: ValueRecord;
   readonly #ruleset: Ruleset;
   readonly #additions: Additions;
-  readonly #byId = new Map<string, Copy | Applied>();
+  readonly #byId = new Map<string, Copy>();
+  readonly #appliedById = new Map<string, Applied>();
   #aggregated: ValueRecord[] | undefined;
 
   constructor({ ruleset, character, inputs, links }: Subject, additions: Additions) {
@@ -58,9 +59,9 @@ export class Holdings {
     character.applied?.forEach((entry, position) => this.#addApplied(entry, pointer('applied', position)));
   }
 
-  /** The copy or applied entry with an instance ID. */
+  /** The copy with an instance ID, or else the applied entry. */
   get(id: string): Copy | Applied | undefined {
-    return this.#byId.get(id);
+    return this.#byId.get(id) ?? this.#appliedById.get(id);
   }
 
   /** The copies of one list. */
@@ -121,12 +122,12 @@ export class Holdings {
 
   #addApplied(entry: AppliedEntry, at: string): void {
     const content = contentOf(this.#ruleset, entry.source);
-    if (this.#byId.has(entry.id)) return this.#refuse('duplicate-id', entry.id, `${at}/id`);
+    if (this.#appliedById.has(entry.id)) return this.#refuse('duplicate-id', entry.id, `${at}/id`);
     if (!content || content.item.type === 'template')
       return this.#refuse('unknown-id', entry.source, `${at}/source`);
     const applied = new Applied(entry, content, this);
     if (entry.state) this.errors.push(...stateErrors(applied.declarations, entry.state, at));
-    this.#byId.set(entry.id, applied);
+    this.#appliedById.set(entry.id, applied);
     this.applied.push(applied);
   }
 

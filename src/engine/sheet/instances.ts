@@ -103,8 +103,8 @@ export class Instances {
       } of followed) {
         if (definition.effects) {
           this.#addAll(choiceEffects(definition), activation, {
-            ...roots,
             pick: { id: String(option), value: option },
+            ...roots,
           });
         }
         if (picked) this.#visit(picked);

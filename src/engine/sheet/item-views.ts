@@ -19,7 +19,7 @@ import {
   type RulesetField,
   type WrittenValue,
 } from '../load/index.ts';
-import { getOwn, setOwn } from '../records.ts';
+import { getOwn } from '../records.ts';
 import { orFailure, type Reader } from './reader.ts';
 
 /** A template on a copy, with the item fields that it must leave alone there. */
@@ -29,6 +29,7 @@ export interface Layer {
 }
 
 const MAX_SHARED_VIEWS = 10_000;
+const CORE_KEYS = new Set(['id', 'type', 'tags']);
 const ITEM_ROOTS = new Set(['item', 'base', 'prior']);
 
 /** An item field's value, worked out on first use. */
@@ -92,8 +93,6 @@ class ViewBuilder {
   }
 }
 
-const CORE_KEYS = new Set(['id', 'type', 'tags']);
-
 function lazyValue(
   ruleset: Ruleset,
   written: WrittenValue,
@@ -125,9 +124,7 @@ function readsCharacter(ruleset: Ruleset, { value, pack }: WrittenValue): boolea
 
 /** A view with every value worked out, which is quicker to read and holds on to no character. */
 function settled(view: ValueRecord): ValueRecord {
-  const plain: Record<string, Value> = {};
-  for (const [name, value] of Object.entries(view)) if (value !== undefined) setOwn(plain, name, value);
-  return { ...plain };
+  return Object.fromEntries(Object.entries(view).filter(([, value]) => value !== undefined));
 }
 
 const sharedViews = perRuleset(() => new BoundedMap<string, ValueRecord>(MAX_SHARED_VIEWS));

@@ -1,6 +1,6 @@
 import { asNumber, isList, isNumeric } from '../../formula/index.ts';
 import type { RulesIssue } from '../errors.ts';
-import { resolveReference } from '../load/index.ts';
+import { formulasOf, resolveReference } from '../load/index.ts';
 import type { Activation, ActiveChoice } from './activation.ts';
 import { isOpen, pickCounts, picksContent } from './choices.ts';
 import {
@@ -35,44 +35,55 @@ function mechanicsOf(
     : undefined;
 }
 
+/** The roots of a query's `where` that no pick changes. */
+const FIXED_ROOTS = new Set(['item', 'self', 'base', 'slot', 'links']);
+
+function queryReadsSheet({ ruleset }: Evaluation, { definition }: ActiveChoice): boolean {
+  const where = characterQueryOf(ruleset, definition)?.where;
+  if (where === undefined) return false;
+  const { fields, roots, functions } = formulasOf(ruleset, definition.pack).reads(where);
+  return fields.size > 0 || functions.size > 0 || [...roots].some((root) => !FIXED_ROOTS.has(root));
+}
+
 /** Whether only a sheet with the option picked can tell if it is eligible. */
 function needsTrial(evaluation: Evaluation, choice: ActiveChoice, option: Option): boolean {
-  if (characterQueryOf(evaluation.ruleset, choice.definition)) return true;
+  if (queryReadsSheet(evaluation, choice)) return true;
   const { prerequisites = [], choices = [] } = mechanicsOf(evaluation, choice, option) ?? {};
   const hasPrerequisites = prerequisites.length > 0 && !choice.definition.waivePrerequisites;
   return hasPrerequisites || choices.some(({ requiresOption }) => requiresOption);
 }
 
-/** The character with an option picked, and the same choice there. */
+/** The character with an option picked, and the same choice there; or as it is, where that tells as much. */
 function tryOption(evaluation: Evaluation, choice: ActiveChoice, option: Option): [Evaluation, ActiveChoice] {
-  if (isPicked(choice, option) && choice.applicable) return [evaluation, choice];
+  const isActive = choice.applicable && isPicked(choice, option);
+  if (isActive || !needsTrial(evaluation, choice, option)) return [evaluation, choice];
   const character = isPicked(choice, option)
     ? evaluation.character
     : withPick(evaluation.character, choice, option);
   const trial = evaluation.trial(character, choice.path);
-  const same = trial?.choiceAt(choice.path);
-  return trial && same ? [trial, same] : [evaluation, choice];
+  const same = trial.choiceAt(choice.path);
+  return same ? [trial, same] : [evaluation, choice];
 }
 
 /** The rules issues that picking an option would bring. */
 export function reasonsAgainst(evaluation: Evaluation, choice: ActiveChoice, option: Option): RulesIssue[] {
   const taken = evaluation.exclusivity.taken(choice, option);
   const reasons = taken ? [taken] : [];
-  let matches = passesConditions(evaluation, choice, option);
-  if (needsTrial(evaluation, choice, option)) {
-    const [trial, tried] = tryOption(evaluation, choice, option);
-    const picked = tried.followed.find(({ pick }) => pick.option === option)?.activation;
-    if (picked) reasons.push(...prerequisiteIssues(trial, picked), ...noOptionIssues(trial, picked));
-    matches &&= passesQuery(trial, tried, option);
-  }
+  const [trial, tried] = tryOption(evaluation, choice, option);
+  const picked = tried.followed.find(({ pick }) => pick.option === option)?.activation;
+  if (picked) reasons.push(...prerequisiteIssues(trial, picked), ...noOptionIssues(trial, picked));
+  const matches = passesConditions(evaluation, choice, option) && passesQuery(trial, tried, option);
   if (!matches) reasons.push(choiceIssue('option-not-eligible', choice, { option }));
   return reasons;
 }
 
+/** An option that would cost too much to try is given the benefit of the doubt. */
 function hasEligibleOption(evaluation: Evaluation, choice: ActiveChoice): boolean {
-  return optionsOf(evaluation, choice).some(
-    (option) => !isPicked(choice, option) && reasonsAgainst(evaluation, choice, option).length === 0,
-  );
+  return optionsOf(evaluation, choice).some((option) => {
+    if (isPicked(choice, option)) return false;
+    if (needsTrial(evaluation, choice, option) && !evaluation.affordsTrial()) return true;
+    return reasonsAgainst(evaluation, choice, option).length === 0;
+  });
 }
 
 /** An issue for each of an activation's pending choices that must have something to pick, and hasn't. */

@@ -10,8 +10,7 @@ import { fitsType } from './stored-values.ts';
 function defaultOf(reader: Reader, declaration: LoadedDeclaration, roots: ValueRecord): Value | undefined {
   const { type, default: value, pack } = declaration;
   if (value === undefined) return undefined;
-  if (!isFormulaValue({ declaration, value }))
-    return fitsType(declaration, value) || type === 'enum' ? typedValue(type, value) : undefined;
+  if (!isFormulaValue({ declaration, value })) return typedValue(type, value);
   const result = reader.tryEvaluate(String(value), pack, roots);
   const plain = result === undefined ? undefined : plainValue(result);
   return fitsType(declaration, plain) ? typedValue(type, plain) : undefined;

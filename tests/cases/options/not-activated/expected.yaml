@@ -1,0 +1,1 @@
+options: [{ option: test:hard, eligible: true, reasons: [] }]

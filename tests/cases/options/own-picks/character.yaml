@@ -1,0 +1,5 @@
+specVersion: 0.1.0
+id: tester
+packs: [{ id: test, version: 1.0.0 }]
+values: { test:known: [swim] }
+choices: { earlier: [{ option: ride }], skills: [{ option: climb }] }

@@ -1,0 +1,5 @@
+specVersion: 0.1.0
+id: tester
+packs: [{ id: test, version: 1.0.0 }]
+features: [{ id: a, item: test:keen }]
+homebrew: { rules: { fields: { sail: { type: integer, tags: [check] } } } }

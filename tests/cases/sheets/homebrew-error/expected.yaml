@@ -1,0 +1,2 @@
+issues: []
+errors: [homebrew-error]

@@ -1,0 +1,3 @@
+values: { test:power: { value: 5 } }
+issues: []
+errors: []

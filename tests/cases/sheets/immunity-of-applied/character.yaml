@@ -1,0 +1,8 @@
+specVersion: 0.1.0
+id: tester
+packs: [{ id: test, version: 1.0.0 }]
+applied:
+  - { id: a, source: test:calm }
+  - { id: b, source: test:poison }
+  - { id: c, source: test:stone }
+  - { id: d, source: test:poison }

@@ -1,0 +1,15 @@
+issues:
+  - { code: no-eligible-option, id: rules/none }
+  - { code: constraint-failed, id: test:never }
+  - { code: too-many-copies, id: test:perk }
+  - { code: too-many-picks, id: rules/many }
+  - { code: immune, id: test:all }
+  - { code: prerequisite-not-met, id: test:mess/never }
+  - { code: no-eligible-option, id: test:mess/none }
+  - { code: choice-not-applicable, id: test:mess/later }
+  - { code: too-many-picks, id: test:mess/many }
+  - { code: option-not-eligible, id: test:mess/barred }
+  - { code: already-picked, id: test:mess/again }
+  - { code: content-hidden, id: test:mess }
+  - { code: immune, id: test:mess/brave }
+  - { code: out-of-limits, id: test:power }

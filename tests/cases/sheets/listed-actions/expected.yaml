@@ -1,0 +1,12 @@
+actions:
+  - { action: test:shout, source: test:cry }
+  - { action: test:strike, entry: a }
+  - { action: test:axe#chop, entry: a }
+  - { action: test:flame#light, entry: a }
+  - { action: test:shout, entry: a, source: test:cry }
+  - { action: test:axe#throw, entry: b }
+  - { action: test:axe#chop, entry: b }
+  - { action: test:shout, entry: b, source: test:cry }
+  - { action: test:cry#echo, entry: c }
+  - { action: test:cry#echo, entry: d, source: test:cry }
+  - { action: test:rest }

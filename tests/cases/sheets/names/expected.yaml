@@ -1,0 +1,2 @@
+values: { test:lore: { name: ' Tides' }, test:unnamed: { name: null } }
+copyNames: { a: Mira, c: Gull }

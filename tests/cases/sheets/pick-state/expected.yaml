@@ -1,0 +1,1 @@
+values: { test:total: { value: 213 } }

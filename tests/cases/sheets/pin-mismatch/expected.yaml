@@ -1,0 +1,2 @@
+values: { test:level: { value: 1 } }
+errors: [pack-version-mismatch]

@@ -1,0 +1,2 @@
+situational: [test:cover, test:dodge]
+errors: []

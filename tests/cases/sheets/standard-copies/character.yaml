@@ -1,0 +1,5 @@
+specVersion: 0.1.0
+id: tester
+packs: [{ id: test, version: 1.0.0 }]
+features: [{ id: a, item: test:mystic }]
+inventory: [{ id: test-gear-rope, item: test:gear.rope, equipped: true }, { id: spare, item: test:gear.lamp }]

@@ -1,0 +1,3 @@
+standardCopies: [{ entry: test-lamp, item: test:lamp, saved: false }]
+activations: [{ item: test:lamp, entry: test-lamp, via: copy }]
+errors: [duplicate-id]

@@ -1,0 +1,2 @@
+values: { test:shots: { value: 57 } }
+errors: []

@@ -4,7 +4,7 @@ import { FormulaError, parseFormula, printFormula } from '../formula/index.ts';
 function compiled(source: string) {
   try {
     const tree = parseFormula(source);
-    return [[source, { text: printFormula(tree), tree }] as const];
+    return [[source, { text: printFormula(tree), tree: { ...tree } }] as const];
   } catch (error) {
     // Loading has refused every bad formula, so this text stands where a plain value may too.
     if (error instanceof FormulaError) return [];

@@ -9,15 +9,19 @@ function subjectOf(path: DataPath): string {
   return steps.length === 0 ? 'The file' : `\`${steps.join('').replace(/^\./, '')}\``;
 }
 
-/** The one rule of the schemas that the engine does without. */
-const isOutcomeWithoutResult = (path: DataPath, message: string) =>
-  path.at(-1) === 'result' && path.at(-3) === 'steps' && message === 'is missing';
+/** Rules of the schemas that the engine does without, and that the spec's own test packs break. */
+const TOLERATED: ((path: DataPath, message: string) => boolean)[] = [
+  (path, message) => path.at(-1) === 'result' && path.at(-3) === 'steps' && message === 'is missing',
+  // An item's type, written with its pack.
+  (path, message) =>
+    path.length === 3 && path[0] === 'content' && path[2] === 'type' && /a name/.test(message),
+];
 
 /** Notes each way in which a document differs from its shape, and gives its data when it can be used. */
 export function checkShape<T>(shape: Shape<T>, document: SourceDocument, problems: Problem[]): T | undefined {
   const found = shapeProblems(shape, document.data).map(({ at, message }): Problem => ({
     ...document.locate(at),
-    severity: isOutcomeWithoutResult(at, message) ? 'fault' : 'error',
+    severity: TOLERATED.some((rule) => rule(at, message)) ? 'fault' : 'error',
     message: `${subjectOf(at)} ${message}.`,
   }));
   for (const problem of found) problems.push(problem);

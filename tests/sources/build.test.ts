@@ -89,6 +89,11 @@ describe('validating a pack', () => {
     expect(faults(files)).toEqual([expect.stringMatching(/^content\/gear\/torch.yaml:1: .*"gear.torch"/)]);
   });
 
+  it('alone objects to a type written with its pack', () => {
+    const files = edited('content/gear/lamp.yaml', 'type: gear', 'type: lantern:gear');
+    expect(faults(files)).toEqual([expect.stringMatching(/^content\/gear\/lamp.yaml:2: .*must be a name/)]);
+  });
+
   it('wants a name for each item', () => {
     expect(faults(edited('i18n/en.yaml', /gear.lamp.*\n/, ''))).toEqual([
       expect.stringMatching(/gear\.lamp\.name/),

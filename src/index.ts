@@ -9,6 +9,9 @@ export {
   upgrade,
 } from './engine/index.ts';
 export type {
+  ActionInput,
+  ActionResult,
+  Answer,
   Change,
   Character,
   EngineError,

@@ -1,3 +1,4 @@
+export * from './actions/index.ts';
 export * from './changes/index.ts';
 export * from './errors.ts';
 export * from './limits.ts';

@@ -1,2 +1,3 @@
+export { continueAction, startAction } from './calls.ts';
 export type { ActionInput, Answer, Outcome, Policy } from './input.ts';
 export type * from './output.ts';

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { isRecord } from '../records.ts';
 import { closed, dictionary, integer, list, switchOnKey, text } from '../shapes/combinators.ts';
 import { instanceId, literal, name, qualifiedId, tags } from '../shapes/common.ts';
 
 const anyKey = v.string();
-const anyData = dictionary(anyKey, v.unknown());
+const anyData = v.custom<Record<string, unknown>>(isRecord, 'must be a map of keys and values');
 const decision = v.picklist(['auto', 'pause']);
 
 export const policyShape = closed({
@@ -41,6 +42,9 @@ export const answerShape = switchOnKey({
 export type Answer = v.InferOutput<typeof answerShape>;
 
 const view = closed({ id: text(), values: anyData });
+
+/** Another character as the app passes it: its ID and its computed values. */
+export type PassedView = v.InferOutput<typeof view>;
 
 /** What a run starts from, and a paused action therefore keeps. */
 export const runInputKeys = {

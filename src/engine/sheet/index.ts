@@ -25,6 +25,7 @@ export type * from './output.ts';
 export { matchesFor } from './queries.ts';
 export { orFailure, Reader } from './reader.ts';
 export { roundToInteger } from './rounding.ts';
+export { Situation } from './situation.ts';
 export { averageOf, isFilled, recommend, stack, type Stackable } from './stacking.ts';
 export { readState } from './state.ts';
 export { emptyValue, fitsType } from './stored-values.ts';

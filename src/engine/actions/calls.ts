@@ -1,0 +1,106 @@
+import * as v from 'valibot';
+import { highestFace, lowestFace, type DiceFunction } from '../../formula/index.ts';
+import { engineError, EngineFailure, fail, neverThrow } from '../errors.ts';
+import type { Ruleset } from '../load/index.ts';
+import { pointer } from '../records.ts';
+import { shapeProblems, type Character, type Shape } from '../shapes/index.ts';
+import { explainFailure } from '../sheet/index.ts';
+import { Checkpoints, Pause, type AnswerSources } from './checkpoints.ts';
+import { actionInputShape, policyShape, type ActionInput, type Answer, type Policy } from './input.ts';
+import type { ActionResult, PausedAction } from './output.ts';
+import { perform } from './perform.ts';
+import { Run } from './run.ts';
+import { pausedStateShape, type PausedState } from './state.ts';
+
+const randomDice: DiceFunction = (count, sides, zero) => {
+  const [lowest, highest] = [lowestFace({ sides, zero }), highestFace({ sides, zero })];
+  // eslint-disable-next-line no-restricted-properties -- The spec has the engine roll when the caller brings no dice.
+  return Array.from({ length: count }, () => lowest + Math.floor(Math.random() * (highest - lowest + 1)));
+};
+
+const continuationShape = v.object({
+  paused: v.looseObject({ status: v.literal('paused'), state: pausedStateShape }),
+  policy: policyShape,
+});
+
+function checkShape(shape: Shape<unknown>, data: unknown): void {
+  const [first, ...rest] = shapeProblems(shape, data).map(({ at, message }) =>
+    engineError('invalid-shape', { message }, pointer(...at)),
+  );
+  if (first) throw new EngineFailure([first, ...rest]);
+}
+
+const versionsOf = ({ packs }: Ruleset) => packs.map(({ id, version }) => ({ id, version }));
+
+/** Answers mean the same only under the rules that they were given under. */
+function checkVersions(ruleset: Ruleset, { packs }: PausedState): void {
+  for (const { id, version } of packs) {
+    const actual = ruleset.packs.find((pack) => pack.id === id)?.version;
+    if (actual !== version)
+      fail('pack-version-mismatch', { pack: id, expected: version, ...(actual && { actual }) });
+  }
+}
+
+function runUntilPause(
+  ruleset: Ruleset,
+  { character, input }: Pick<PausedState, 'character' | 'input'>,
+  sources: AnswerSources,
+): ActionResult {
+  const checkpoints = new Checkpoints(sources);
+  const run = new Run(ruleset, character, input.links, checkpoints);
+  try {
+    return perform(run, input);
+  } catch (thrown) {
+    if (!(thrown instanceof Pause)) throw thrown;
+    const state: PausedState = { packs: versionsOf(ruleset), character, input, answers: checkpoints.answers };
+    const paused: PausedAction = { status: 'paused', needs: thrown.needs, state, log: run.log };
+    // The app may go on changing its own objects while the action waits.
+    return JSON.parse(JSON.stringify(paused));
+  }
+}
+
+/** Runs one of a character's actions until it finishes or needs an answer. It applies no change itself. */
+export function startAction(
+  ruleset: Ruleset,
+  character: Character,
+  input: ActionInput,
+  dice: DiceFunction = randomDice,
+): ActionResult {
+  return neverThrow(
+    () => {
+      checkShape(actionInputShape, input);
+      const { policy = {}, answers = [], ...kept } = input;
+      return runUntilPause(
+        ruleset,
+        { character, input: kept },
+        { recorded: [], policy, dice, replayed: answers },
+      );
+    },
+    (errors) => ({ ok: false, errors: explainFailure(errors, character) }),
+  );
+}
+
+/** Answers a paused action's question, and runs it on. */
+export function continueAction(
+  ruleset: Ruleset,
+  paused: Pick<PausedAction, 'status' | 'state'>,
+  answer: Answer,
+  policy: Policy = {},
+  dice: DiceFunction = randomDice,
+): ActionResult {
+  return neverThrow(
+    () => {
+      checkShape(continuationShape, { paused, policy });
+      const { state } = paused;
+      checkVersions(ruleset, state);
+      return runUntilPause(ruleset, state, {
+        recorded: state.answers,
+        resumed: { answer },
+        policy,
+        dice,
+        replayed: [],
+      });
+    },
+    (errors) => ({ ok: false, errors }),
+  );
+}

@@ -1,0 +1,68 @@
+import { applyProposed } from '../changes/index.ts';
+import { catchErrors, fail } from '../errors.ts';
+import { enforceLimit } from '../limits.ts';
+import { rulesetFor, type Ruleset } from '../load/index.ts';
+import type { Character } from '../shapes/index.ts';
+import { Evaluation, type Links } from '../sheet/index.ts';
+import type { Checkpoints } from './checkpoints.ts';
+import type { LogEntry, RoutedChange } from './output.ts';
+import type { RollResult } from './roll/result.ts';
+
+/** What one call's action and the actions that it runs all share. */
+export class Run {
+  /** The character as given. */
+  readonly given: Evaluation;
+  readonly log: LogEntry[] = [];
+  readonly proposedChanges: RoutedChange[] = [];
+  /** The rolls so far, by step path. */
+  readonly rolls = new Map<string, RollResult>();
+  /** The instance IDs of the copies that proposed changes add. */
+  readonly addedCopies = new Set<string>();
+  private proposed: Evaluation | undefined;
+  private stepCount = 0;
+
+  /** `ruleset` is without the character's homebrew. */
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly character: Character,
+    private readonly links: Links | undefined,
+    readonly checkpoints: Checkpoints,
+  ) {
+    this.given = this.evaluate(character);
+    this.proposed = this.given;
+  }
+
+  /** Counts a step, a pick or a repeated change toward the safety limit. */
+  countStep(): void {
+    enforceLimit('maxActionSteps', ++this.stepCount);
+  }
+
+  propose(changes: readonly RoutedChange[]): void {
+    for (const change of changes) this.proposedChanges.push(change);
+    if (changes.some(({ to }) => to === 'self')) this.proposed = undefined;
+  }
+
+  /** Takes back the changes that `work` proposes, and gives them. */
+  withhold(work: () => void): RoutedChange[] {
+    const { proposed } = this;
+    const before = this.proposedChanges.length;
+    work();
+    this.proposed = proposed;
+    return this.proposedChanges.splice(before);
+  }
+
+  /** The character as its changes so far would leave it, for the step at a path. */
+  proposedSheet(step: string): Evaluation {
+    if (this.proposed) return this.proposed;
+    const changes = this.proposedChanges.filter(({ to }) => to === 'self').map(({ change }) => change);
+    const character = catchErrors(
+      () => applyProposed(this.ruleset, this.character, changes, this.links),
+      ([error]) => fail('proposed-changes-failed', { step, error }),
+    );
+    return (this.proposed = this.evaluate(character));
+  }
+
+  private evaluate(character: Character): Evaluation {
+    return new Evaluation(rulesetFor(this.ruleset, character), character, { links: this.links });
+  }
+}

@@ -1,0 +1,56 @@
+import type { ChoicePath, ChoiceStep, Formula } from '../../shapes/index.ts';
+import { isOpen, listedChoice, optionList, pickCounts, type Evaluation } from '../../sheet/index.ts';
+import { dataValue } from '../data.ts';
+import type { AskedChoice } from '../output.ts';
+import { propose, route } from '../propose.ts';
+import type { RunningStep } from '../running-step.ts';
+import { DONE, pick } from './pick.ts';
+
+/** The first pending choice that has something left to pick, with what that is. */
+function nextChoice(sheet: Evaluation, entry: string | undefined) {
+  for (const choice of sheet.choices) {
+    const isAsked = choice.applicable && (entry === undefined || choice.path.entry === entry);
+    if (!isAsked || !isOpen(choice, pickCounts(sheet, choice))) continue;
+    const options = optionList(sheet, choice).options.filter(({ eligible, picked }) => eligible && !picked);
+    if (options.length > 0) return { listed: listedChoice(sheet, choice), options };
+  }
+  return undefined;
+}
+
+function pickOne(step: ChoiceStep, entry: Formula | undefined, index: number, running: RunningStep) {
+  running.refreshSheet();
+  const { sheet } = running;
+  const next = nextChoice(sheet, entry === undefined ? undefined : running.context().string(entry));
+  if (!next) return undefined;
+  const { path, owner, id, slot, min, max, picks } = next.listed;
+  const named = { path, owner, id, ...(slot && { slot }) };
+  const choice: AskedChoice = { ...named, min, ...(max !== undefined && { max }), picked: picks.length };
+  const offering = {
+    own: next.options.map(({ option }) => String(option)),
+    // Skipping a choice would leave a creation unable to finish.
+    others: sheet.character.creating ? [] : [DONE],
+    favourite: () => next.options.find(({ recommended }) => recommended)?.option.toString(),
+    index,
+    asked: { choice, root: { ...named, slot: slot && dataValue(slot) } },
+  };
+  const answer = pick(step, offering, running);
+  const picked = next.options.find(({ option }) => String(option) === answer);
+  return picked && { id: answer, path, option: picked.option };
+}
+
+/** Asks the choices that are pending on the proposed sheet, one pick at a time, until none is left. */
+export function askPendingChoices(step: ChoiceStep, entry: Formula | undefined, running: RunningStep): void {
+  const picked: string[] = [];
+  const paths: ChoicePath[] = [];
+  running.setResult({ picked: [], paths: [] });
+  for (;;) {
+    const next = pickOne(step, entry, picked.length, running);
+    if (!next) return;
+    const { id, path, option } = next;
+    picked.push(id);
+    paths.push(path);
+    running.setResult({ picked: [...picked], paths: [...paths] });
+    route([{ type: 'choose', path: structuredClone(path), option }], 'self', running);
+    propose({ changes: step.changes, context: running.context().with({ picked: { id, path } }) }, running);
+  }
+}

@@ -1,0 +1,69 @@
+import { plainValue, type ValueRecord } from '../../../formula/index.ts';
+import type { ChoiceStep } from '../../shapes/index.ts';
+import type { AskedChoice } from '../output.ts';
+import type { RunningStep } from '../running-step.ts';
+import { draw } from './draw.ts';
+
+/** The reserved option that ends a step early. */
+export const DONE = '#done';
+
+/** One pick of a choice step, as it is put to the player. */
+export interface Offering {
+  /** What the step's source offers, which alone can be recommended. */
+  own: string[];
+  /** What content adds, and `#done`. */
+  others: string[];
+  /** What the source recommends where the step has no formula for it. */
+  favourite(): string | undefined;
+  /** Which pick this is, in a step that picks more than once. */
+  index?: number | undefined;
+  /** The pending choice being asked, as the pause and as formulas see it. */
+  asked?: { choice: AskedChoice; root: ValueRecord };
+}
+
+function recommendation(step: ChoiceStep, offering: Offering, running: RunningStep): string | undefined {
+  const { own, asked } = offering;
+  if (own.length === 0) return undefined;
+  const context = running.context().with({ options: own, choice: asked?.root });
+  if (step.random !== undefined && context.holds(step.random)) return draw(own, running, asked?.choice);
+  if (step.recommend === undefined) return offering.favourite();
+  const named = String(plainValue(context.value(step.recommend)));
+  return own.find((option) => option === named);
+}
+
+/** Settles one pick at its checkpoint, logs it and gives the option. */
+export function pick(step: ChoiceStep, offering: Offering, running: RunningStep): string {
+  const { run, place } = running;
+  const { index } = offering;
+  const choice = offering.asked?.choice;
+  if (index) run.countStep();
+  const options = [...offering.own, ...offering.others];
+  const recommended = recommendation(step, offering, running);
+  const { value: option, by } = run.checkpoints.ask({
+    kind: 'choice',
+    step: running.path,
+    tags: running.tags(),
+    choice: choice && JSON.stringify([choice.path.entry, choice.path.choice]),
+    need: () => ({
+      ...place,
+      kind: 'choice',
+      options,
+      ...(recommended !== undefined && { recommended }),
+      ...(choice && { choice }),
+    }),
+    automatic: () => (recommended === undefined ? undefined : { option: recommended }),
+    read(answer, refuse) {
+      if (!('option' in answer)) return refuse('expected an option');
+      return options.includes(answer.option) ? answer.option : refuse(`${answer.option} is not offered`);
+    },
+  });
+  run.log.push({
+    ...place,
+    kind: 'choice',
+    by,
+    option,
+    ...(index !== undefined && { index }),
+    ...(choice && { choice: structuredClone(choice.path) }),
+  });
+  return option;
+}

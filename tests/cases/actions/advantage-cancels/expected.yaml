@@ -1,0 +1,1 @@
+log: [{ faces: [7], total: 7 }]

@@ -1,0 +1,1 @@
+errors: [conflicting-roll-modifiers]

@@ -1,0 +1,1 @@
+log: [{ faces: [7, 9, 8], total: 9 }]

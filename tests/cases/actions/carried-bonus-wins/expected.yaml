@@ -1,0 +1,1 @@
+log: [{ total: 17, items: [{ value: 10 }, { value: 7 }] }]

@@ -1,0 +1,2 @@
+errors: [not-input-field]
+errorData: [{ field: test-skirmish:athletics }]

@@ -1,0 +1,1 @@
+errors: [no-such-key]

@@ -1,0 +1,2 @@
+errors: [unknown-field]
+errorData: [{ field: luck }]

@@ -1,0 +1,2 @@
+outcome: { result: honed, data: { picked: [] } }
+log: []

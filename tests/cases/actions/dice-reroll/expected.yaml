@@ -1,0 +1,1 @@
+outcome: { result: rolled, data: { total: 5, kept: [4, 1] } }

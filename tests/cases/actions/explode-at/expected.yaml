@@ -1,0 +1,1 @@
+log: [{ total: 15, items: [{ modifiers: [{ type: explode, compare: '>=', target: 5 }] }] }]

@@ -1,0 +1,8 @@
+description: Endless explosions stop at maxExplosions
+specVersion: 0.1.0
+call: startAction
+packs:
+  - path: ../../../packs/test-skirmish
+input:
+  action: { id: test-skirmish:roll }
+  params: { dice: 1d1! }

@@ -1,0 +1,8 @@
+proposedChanges:
+  [
+    {
+      to: { link: test-skirmish:company },
+      step: fame,
+      change: { type: adjust, field: company:renown, by: 1 },
+    },
+  ]

@@ -1,0 +1,4 @@
+specVersion: 0.1.0
+id: hero
+packs: [{ id: test-skirmish, version: 0.1.0 }]
+inventory: [{ id: blade, item: test-skirmish:weapons.sword }]

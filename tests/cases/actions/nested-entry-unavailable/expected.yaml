@@ -1,0 +1,2 @@
+errors: [unknown-action]
+errorData: [{ action: test-skirmish:attack, entry: blade }]

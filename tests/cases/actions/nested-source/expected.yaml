@@ -1,0 +1,1 @@
+log: [{ step: call/volume, action: 'test-skirmish:talents.voice#shout', total: 4 }]

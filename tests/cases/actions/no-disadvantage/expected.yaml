@@ -1,0 +1,1 @@
+log: [{ faces: [18, 5], total: 18 }]

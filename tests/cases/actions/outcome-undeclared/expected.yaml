@@ -1,0 +1,2 @@
+errors: [undeclared-result]
+errorData: [{ result: cost }]

@@ -1,0 +1,2 @@
+errors: [invalid-option]
+errorData: [{ param: stat, option: stress }]

@@ -1,0 +1,2 @@
+errors: [missing-param]
+errorData: [{ param: dice }]

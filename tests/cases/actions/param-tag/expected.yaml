@@ -1,0 +1,8 @@
+proposedChanges:
+  [
+    {
+      to: self,
+      step: hurt,
+      change: { type: adjust, field: test-skirmish:hp.current, by: -1, tags: [damage.fire] },
+    },
+  ]

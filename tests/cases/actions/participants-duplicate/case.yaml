@@ -1,0 +1,8 @@
+description: No character takes part twice
+specVersion: 0.1.0
+call: startAction
+packs:
+  - path: ../../../packs/test-skirmish
+input:
+  action: { id: test-skirmish:blast }
+  participants: { target: [{ id: a, values: {} }, { id: a, values: {} }] }

@@ -1,0 +1,2 @@
+errors: [duplicate-id]
+errorData: [{ id: a }]

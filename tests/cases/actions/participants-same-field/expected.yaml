@@ -1,0 +1,1 @@
+errors: [invalid-link-value]

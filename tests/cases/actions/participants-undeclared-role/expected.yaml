@@ -1,0 +1,2 @@
+errors: [invalid-participants]
+errorData: [{ role: helper }]

@@ -1,0 +1,2 @@
+errors: [invalid-link-value]
+errorData: [{ role: observer, id: a, field: senses.dc, expected: integer }]

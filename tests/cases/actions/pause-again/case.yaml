@@ -1,0 +1,11 @@
+description: A reroll pauses again for one die, after the faces of every item are in
+specVersion: 0.1.0
+call: startAction
+packs:
+  - path: ../../../packs/test-skirmish
+input:
+  action: { id: test-skirmish:roll }
+  params: { dice: 1d20, side: 1d6 }
+  situational: { test-skirmish:lucky: true }
+  policy: { dice: pause }
+answers: [{ faces: [1, 4] }]

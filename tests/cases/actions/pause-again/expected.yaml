@@ -1,0 +1,3 @@
+status: paused
+needs: { step: roll, kind: dice, dice: [{ count: 1, sides: 20, tags: [test.main] }] }
+log: []

@@ -1,0 +1,2 @@
+outcome: { result: done, data: { picked: [] } }
+log: []

@@ -1,0 +1,9 @@
+description: A pool that ends with no dice rolls its `ifEmpty`
+specVersion: 0.1.0
+call: startAction
+packs:
+  - path: ../../../packs/test-skirmish
+input:
+  action: { id: test-skirmish:roll }
+  params: { dice: 1d6kh1 }
+  situational: { test-skirmish:pool: -2 }

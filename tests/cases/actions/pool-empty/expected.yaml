@@ -1,0 +1,1 @@
+outcome: { result: empty, data: { total: 3, kept: [3] } }

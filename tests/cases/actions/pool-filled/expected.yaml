@@ -1,0 +1,1 @@
+outcome: { result: rolled, data: { total: 6, kept: [6] } }

@@ -1,0 +1,2 @@
+errors: [proposed-changes-failed]
+errorData: [{ step: look, error: { code: not-owned, path: /changes/0 } }]

@@ -1,0 +1,10 @@
+description: An answer left over once the action has finished is a mismatch
+specVersion: 0.1.0
+call: startAction
+packs:
+  - path: ../../../packs/test-skirmish
+input:
+  action: { id: test-skirmish:roll }
+  params: { dice: 1d6 }
+  policy: { dice: pause }
+  answers: [{ faces: [6] }, { faces: [2] }]

@@ -1,0 +1,2 @@
+errors: [answer-mismatch]
+errorData: [{ index: 1 }]

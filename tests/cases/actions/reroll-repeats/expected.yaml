@@ -1,0 +1,1 @@
+log: [{ faces: [2, 1, 3], total: 3 }]

@@ -1,0 +1,2 @@
+status: finished
+log: [{ step: roll, kind: dice, by: engine, total: 4, summary: { flags: {} } }]

@@ -1,0 +1,2 @@
+errors: [situational-unavailable]
+errorData: [{ situational: test-skirmish:raging }]

@@ -1,0 +1,2 @@
+errors: [unknown-tag]
+errorData: [{ tag: damage.cold }]

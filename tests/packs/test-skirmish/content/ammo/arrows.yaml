@@ -1,0 +1,3 @@
+id: ammo.arrows
+type: ammo
+fields: { kind: arrows }

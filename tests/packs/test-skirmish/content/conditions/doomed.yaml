@@ -1,0 +1,2 @@
+id: conditions.doomed
+type: condition

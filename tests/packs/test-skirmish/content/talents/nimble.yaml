@@ -1,0 +1,4 @@
+id: talents.nimble
+type: talent
+actions:
+  - { use: dodge, params: { dc: 4 + wits } }

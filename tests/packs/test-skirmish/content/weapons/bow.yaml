@@ -1,0 +1,3 @@
+id: weapons.bow
+type: weapon
+fields: { damage: 1d6, kind: blunt, ammo: arrows }

@@ -1,0 +1,130 @@
+import { TOKEN_DISPLAY_MODES as MODES } from '../../shared/index.ts';
+import { canvas, game } from '../core/globals.ts';
+import { Hooks } from '../core/hooks.ts';
+import { element } from '../core/html.ts';
+import { strictInstances } from '../core/strict.ts';
+import type { Actor } from '../documents/actor.ts';
+import type { TokenDocument } from '../documents/token-document.ts';
+import type { User } from '../documents/user.ts';
+import { drawToken } from './token-drawing.ts';
+
+/** A token as the canvas has it: Foundry's placeable. */
+export class Token {
+  readonly _element = element('div', 'token');
+  readonly isPreview = false;
+  controlled = false;
+  hover = false;
+  isDragged = false;
+  destroyed = false;
+
+  constructor(readonly document: TokenDocument) {
+    this._element.dataset.tokenId = document.id;
+  }
+
+  get id(): string {
+    return this.document.id;
+  }
+
+  get name(): string {
+    return this.document.name;
+  }
+
+  get actor(): Actor | null {
+    return this.document.actor;
+  }
+
+  get isOwner(): boolean {
+    return this.document.isOwner;
+  }
+
+  get x(): number {
+    return this.document.x;
+  }
+
+  get y(): number {
+    return this.document.y;
+  }
+
+  get w(): number {
+    return this.document.width * canvas.grid.size;
+  }
+
+  get h(): number {
+    return this.document.height * canvas.grid.size;
+  }
+
+  get bounds(): DOMRect {
+    return new DOMRect(this.x, this.y, this.w, this.h);
+  }
+
+  get center(): { x: number; y: number } {
+    return { x: this.x + this.w / 2, y: this.y + this.h / 2 };
+  }
+
+  get isVisible(): boolean {
+    return !this.document.hidden || game.user.isGM;
+  }
+
+  get visible(): boolean {
+    return this.isVisible;
+  }
+
+  get targeted(): Set<User> {
+    return new Set(game.users.filter(({ targets }) => targets.has(this)));
+  }
+
+  get isTargeted(): boolean {
+    return game.user.targets.has(this);
+  }
+
+  /** Whether a display mode shows the name or the bars to this user now. */
+  _canViewMode(mode: number): boolean {
+    const isPointedAt = this.hover || canvas.tokens.highlightObjects;
+    const shown = {
+      [MODES.ALWAYS]: true,
+      [MODES.CONTROL]: this.controlled,
+      [MODES.HOVER]: isPointedAt,
+      [MODES.OWNER_HOVER]: isPointedAt && this.isOwner,
+      [MODES.OWNER]: this.isOwner,
+    };
+    return !this.document.isSecret && (shown[mode] ?? false);
+  }
+
+  refresh(): void {
+    drawToken(this);
+    Hooks.callAll('refreshToken', this, {});
+  }
+
+  control({ releaseOthers = true } = {}): boolean {
+    if (releaseOthers) for (const other of canvas.tokens.controlled) if (other !== this) other.release();
+    if (this.isOwner) this.#setControlled(true);
+    return this.controlled;
+  }
+
+  release(): boolean {
+    if (canvas.tokens.hud.object === this) void canvas.tokens.hud.close();
+    this.#setControlled(false);
+    return true;
+  }
+
+  #setControlled(controlled: boolean): void {
+    if (this.controlled === controlled) return;
+    this.controlled = controlled;
+    this.refresh();
+    Hooks.callAll('controlToken', this, controlled);
+  }
+
+  _setHover(hover: boolean): void {
+    if (this.hover === hover) return;
+    this.hover = hover;
+    canvas.tokens.hover = hover ? this : null;
+    this.refresh();
+    Hooks.callAll('hoverToken', this, hover);
+  }
+
+  setTarget(targeted = true, { releaseOthers = true } = {}): void {
+    const others = releaseOthers ? [] : [...game.user.targets].filter((token) => token !== this);
+    canvas.tokens.setTargets([...others, ...(targeted ? [this] : [])].map(({ id }) => id));
+  }
+}
+strictInstances(Token);

@@ -1,0 +1,234 @@
+import {
+  type Data,
+  DEFAULT_TOKEN,
+  DOCUMENT_OWNERSHIP_LEVELS,
+  type DocumentName,
+  getProperty,
+  syntheticActor,
+  TOKEN_DISPOSITIONS,
+} from '../../shared/index.ts';
+import type { Token } from '../canvas/token.ts';
+import { canvas, CONFIG, game } from '../core/globals.ts';
+import { DataModel } from '../data/data-model.ts';
+import {
+  BooleanField,
+  DocumentIdField,
+  type Fields,
+  FilePathField,
+  NumberField,
+  ObjectField,
+  SchemaField,
+  StringField,
+} from '../data/fields.ts';
+import type { Actor } from './actor.ts';
+import type { Combatant } from './combat.ts';
+import { Document } from './document.ts';
+import type { DocumentCollection } from './document-collection.ts';
+import { integerField, nameField } from './schema.ts';
+import type { User } from './user.ts';
+
+/** What a token takes from its actor's `prototypeToken`. */
+export function prototypeTokenFields(): Fields {
+  const bar = () => new SchemaField({ attribute: new StringField({ nullable: true, initial: null }) });
+  return {
+    name: new StringField({ required: true }),
+    displayName: integerField(),
+    actorLink: new BooleanField(),
+    width: new NumberField({ positive: true, initial: 1 }),
+    height: new NumberField({ positive: true, initial: 1 }),
+    texture: new SchemaField({ src: new FilePathField({ initial: DEFAULT_TOKEN }) }),
+    disposition: new NumberField({
+      initial: TOKEN_DISPOSITIONS.HOSTILE,
+      choices: Object.values(TOKEN_DISPOSITIONS),
+    }),
+    displayBars: integerField(),
+    bar1: bar(),
+    bar2: bar(),
+    flags: new ObjectField(),
+  };
+}
+
+/** What a token's bar shows. */
+export interface BarAttribute {
+  type: 'bar' | 'value';
+  attribute: string;
+  value: number;
+  max?: number;
+  editable: boolean;
+}
+
+/** A token on a scene. */
+export class TokenDocument extends Document {
+  static override documentName = 'Token' as const;
+  declare name: string;
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare x: number;
+  declare y: number;
+  declare width: number;
+  declare height: number;
+  declare hidden: boolean;
+  declare disposition: number;
+  declare displayName: number;
+  declare displayBars: number;
+  declare texture: { src: string };
+  #synthetic?: { actor: Actor; base: Data; delta: unknown };
+
+  static override defineSchema(): Fields {
+    return {
+      ...prototypeTokenFields(),
+      actorId: new DocumentIdField(),
+      delta: new ObjectField(),
+      x: integerField(),
+      y: integerField(),
+      elevation: integerField(),
+      hidden: new BooleanField(),
+    };
+  }
+
+  get baseActor(): Actor | null {
+    return game.actors.get(this.actorId) ?? null;
+  }
+
+  get actor(): Actor | null {
+    const base = this.baseActor;
+    if (!base || this.actorLink) return base;
+    if (!this.#synthetic) {
+      const source = syntheticActor({ ...base._stored, _id: base.id }, this._stored);
+      const actor = new CONFIG.Actor.documentClass(source, {
+        parent: this,
+        strict: false,
+        prepare: false,
+      }) as Actor;
+      this.#synthetic = { actor, base: base._stored, delta: this._stored.delta };
+      actor.reset();
+    }
+    return this.#synthetic.actor;
+  }
+
+  get isLinked(): boolean {
+    return this.actorLink;
+  }
+
+  get isSecret(): boolean {
+    return this.disposition === TOKEN_DISPOSITIONS.SECRET && !this.testUserPermission(game.user, 'OBSERVER');
+  }
+
+  get object(): Token | null {
+    return (canvas.ready && this.parent === canvas.scene && canvas.tokens.get(this.id)) || null;
+  }
+
+  get combatant(): Combatant | null {
+    return game.combat?.getCombatantsByToken(this)[0] ?? null;
+  }
+
+  get inCombat(): boolean {
+    return this.combatant !== null;
+  }
+
+  /** Lays the delta over the base actor again if either has changed, and then gives the synthetic actor. */
+  _refreshActor(): Actor | undefined {
+    const [made, base] = [this.#synthetic, this.baseActor];
+    if (!made) return undefined;
+    if (this.actorLink || base?.id !== made.actor.id) return this.#dropActor();
+    if (made.base === base._stored && made.delta === this._stored.delta) return undefined;
+    this.#synthetic = { actor: made.actor, base: base._stored, delta: this._stored.delta };
+    made.actor._load(syntheticActor({ ...base._stored, _id: base.id }, this._stored), false);
+    made.actor.reset();
+    return made.actor;
+  }
+
+  #dropActor(): undefined {
+    for (const app of Object.values(this.#synthetic?.actor.apps ?? {})) void app.close();
+    this.#synthetic = undefined;
+  }
+
+  override getUserLevel(user: User = game.user): number {
+    return this.actor?.getUserLevel(user) ?? DOCUMENT_OWNERSHIP_LEVELS.NONE;
+  }
+
+  override getEmbeddedDocument(name: DocumentName, id: string): Document | undefined {
+    if (name !== 'Actor' || this.actorLink) return super.getEmbeddedDocument(name, id);
+    return this.actor?.id === id ? this.actor : undefined;
+  }
+
+  /** A bar can be edited only if a field of the model's schema holds its value. */
+  getBarAttribute(bar: string, { alternative }: { alternative?: string } = {}): BarAttribute | null {
+    const attribute = alternative ?? getProperty(this, `${bar}.attribute`);
+    const system = this.actor?.system;
+    if (typeof attribute !== 'string' || !attribute || !system) return null;
+    const isEditable = (path: string) =>
+      !(system instanceof DataModel) || system.schema.getField(path) instanceof NumberField;
+    const held = getProperty(system, attribute);
+    if (typeof held === 'number')
+      return { type: 'value', attribute, value: held, editable: isEditable(attribute) };
+    const [value, max] = [getProperty(held, 'value'), getProperty(held, 'max')];
+    if (value === undefined || max === undefined) return null;
+    return {
+      type: 'bar',
+      attribute,
+      value: Math.trunc(Number(value)),
+      max: Math.trunc(Number(max)),
+      editable: isEditable(`${attribute}.value`),
+    };
+  }
+
+  hasStatusEffect(statusId: string): boolean {
+    return this.actor?.statuses.has(statusId) ?? false;
+  }
+
+  async toggleCombatant({ active = !this.inCombat } = {}): Promise<boolean> {
+    if (!active) await this.combatant?.delete();
+    else await TokenDocument.createCombatants([this]);
+    return this.inCombat;
+  }
+
+  static async createCombatants(tokens: TokenDocument[]): Promise<Document[]> {
+    const [combat] = game.combat
+      ? [game.combat]
+      : await CONFIG.Combat.documentClass.createDocuments([{ active: true }]);
+    const data = tokens
+      .filter((token) => !token.inCombat)
+      .map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent?.id, actorId, hidden }));
+    return combat?.createEmbeddedDocuments('Combatant', data) ?? [];
+  }
+
+  _onDelete(_options: Data, userId: string): void {
+    this.#dropActor();
+    if (userId === game.userId) void this.combatant?.delete();
+  }
+}
+
+/** A map with tokens. */
+export class Scene extends Document {
+  static override documentName = 'Scene' as const;
+  declare name: string;
+  declare active: boolean;
+  declare width: number;
+  declare height: number;
+  declare grid: { size: number };
+  declare tokens: DocumentCollection<TokenDocument>;
+
+  static override defineSchema(): Fields {
+    return {
+      name: nameField(),
+      active: new BooleanField(),
+      width: integerField(2400),
+      height: integerField(1600),
+      grid: new SchemaField({ size: integerField(100) }),
+    };
+  }
+
+  get isView(): boolean {
+    return canvas.scene === this;
+  }
+
+  /** Tokens have nothing to prepare, and a scene may hold hundreds. */
+  override prepareEmbeddedDocuments(): undefined {
+    return undefined;
+  }
+
+  async view(): Promise<void> {
+    canvas.draw(this);
+  }
+}

@@ -1,0 +1,42 @@
+import type { RequestListener, ServerResponse } from 'node:http';
+import { resolve } from 'node:path';
+import sirv from 'sirv';
+import { isForOwnHost } from './own-pages.ts';
+
+/** What is served under an address prefix. The first mount whose prefix matches answers. */
+export type Mount = { prefix: string; folder: string } | { prefix: string; script: () => string };
+
+function refuse(response: ServerResponse, status: number, reason: string): void {
+  response.writeHead(status, { 'Content-Type': 'text/plain' }).end(reason);
+}
+
+function listenerFor(mount: Mount): RequestListener {
+  if ('script' in mount) {
+    return (_request, response) => {
+      response.writeHead(200, { 'Content-Type': 'text/javascript', 'Cache-Control': 'no-store' });
+      response.end(mount.script());
+    };
+  }
+  // `dev` looks at the disk on each request, so uploads and rebuilds are seen.
+  const files = sirv(resolve(mount.folder), { dev: true, etag: true });
+  return (request, response) => {
+    request.url = request.url?.slice(mount.prefix.length - 1);
+    files(request, response, () => refuse(response, 404, 'Not found'));
+  };
+}
+
+/** Serves the mounts, and nothing else, to requests that name this server. */
+export function serveFiles(mounts: Mount[]): RequestListener {
+  const routes = mounts.map((mount) => ({ prefix: mount.prefix, listener: listenerFor(mount) }));
+  return (request, response) => {
+    response.setHeader('X-Content-Type-Options', 'nosniff');
+    response.setHeader('X-Frame-Options', 'DENY');
+    response.setHeader('Cross-Origin-Resource-Policy', 'same-origin');
+    if (!isForOwnHost(request)) return refuse(response, 403, 'The table answers only at its own address');
+    if (request.method !== 'GET' && request.method !== 'HEAD') return refuse(response, 405, 'Not allowed');
+    const route = routes.find(({ prefix }) => request.url?.startsWith(prefix));
+    const leavesFolder = /(\.|%2e){2}(\/|\\|%2f|%5c)|%00/i.test(request.url ?? '');
+    if (!route || leavesFolder) return refuse(response, 404, 'Not found');
+    route.listener(request, response);
+  };
+}

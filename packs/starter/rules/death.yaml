@@ -9,6 +9,13 @@ fields:
   death.dead: { type: boolean, formula: "death.failures == 3 || 'status.dead' in status" }
   death.dying: { type: boolean, formula: death.down && !death.stable && !death.dead }
 
+effects:
+  - id: past-healing
+    target: { incoming: { fields: [hp.current], tags: [healing] } }
+    op: multiply
+    value: 0
+    when: death.dead
+
 resultBands:
   death-save:
     - { id: rally, when: 'roll.kept[0] == 20' }

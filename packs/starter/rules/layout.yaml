@@ -22,7 +22,7 @@ display:
     - { id: conditions, kind: content, priority: 3, members: { type: condition, from: applied } }
     - { id: spell-effects, kind: content, priority: 3, members: { type: spell, from: applied } }
     - { id: markers, kind: content, priority: 3, members: { type: marker, from: applied } }
-    - { id: skills, priority: 4 }
+    - { id: skills, priority: 4, visibility: secondary }
     - { id: defenses, priority: 4 }
     - { id: movement, priority: 4 }
     - {

@@ -1,4 +1,4 @@
-import { asInt, asNumber, type Value } from '../formula/index.ts';
+import { asNumber, type Value } from '../formula/index.ts';
 import { type LoadedGroup, remembered } from '../engine/index.ts';
 import { hintPack } from '../text/index.ts';
 import { addOffer } from './add-offer.ts';
@@ -74,8 +74,7 @@ export class ContentGroups implements GroupsOfKind {
     const formula = group[property];
     if (formula === undefined) return null;
     const pack = hintPack(group, property);
-    const asKey = (value: Value) =>
-      typeof value === 'string' ? value : property === 'sortBy' ? asNumber(value) : asInt(value);
+    const asKey = (value: Value) => (typeof value === 'string' ? value : asNumber(value));
     return (
       this.viewing.attempt(`groups.${group.id}.${property}`, pack, () =>
         asKey(this.viewing.evaluation.evaluate(formula, pack, roots)),

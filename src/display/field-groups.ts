@@ -1,4 +1,4 @@
-import { getOwn, type LoadedGroup, remembered, type RulesetField } from '../engine/index.ts';
+import { getOwn, type LoadedGroup, remembered, type RulesetField, rulesetFields } from '../engine/index.ts';
 import { fieldTile, isRelevant } from './field-tiles.ts';
 import { compactOrder, groupOf, type GroupsOfKind, takes, unsectioned, visibilityOf } from './groups.ts';
 import { fieldItem } from './layout.ts';
@@ -95,6 +95,9 @@ export class FieldGroups implements GroupsOfKind {
         (firstGroup.has(field) || this.#visibility(field, place) === 'primary');
       for (const { id } of this.#summarized(place, isHinted)) if (!summary.has(id)) summary.set(id, place);
     }
+    // A value that a tile shows as its companion is there already.
+    const fields = [...summary.keys()].flatMap((id) => rulesetFields(viewing.ruleset).get(id) ?? []);
+    for (const id of this.#companionsOf(fields)) summary.delete(id);
     return summary;
   }
 
@@ -104,8 +107,7 @@ export class FieldGroups implements GroupsOfKind {
     const wanted = this.#membersOf(place).filter(
       (field) => (pinOf(field) === true || isHinted(field)) && isRelevant(this.viewing, field),
     );
-    const kept = wanted.filter((field) => pinOf(field) !== false);
-    const [inKeptTile, inAnyTile] = [this.#companionsOf(kept), this.#companionsOf(wanted)];
-    return kept.filter((field) => !(pinOf(field) ? inKeptTile : inAnyTile).has(field.id));
+    const companions = this.#companionsOf(wanted);
+    return wanted.filter((field) => pinOf(field) ?? !companions.has(field.id));
   }
 }

@@ -2,10 +2,11 @@ import { checkHints } from '../display/index.ts';
 import { checkText } from '../text/checks.ts';
 import type { BuiltPack } from './build.ts';
 import { checkCharacter } from './character-check.ts';
+import { checkRules } from './checks/index.ts';
 import { pathOf } from './document.ts';
 import type { Problem } from './problems.ts';
 
-const CHECKS = [checkText, checkHints];
+const CHECKS = [checkRules, checkText, checkHints];
 
 /** A ready-made character that doesn't fit its pack leaves the pack itself usable. */
 function characterProblems({ draft, ruleset }: BuiltPack): Problem[] {

@@ -85,6 +85,8 @@ function blockArguments(bundle: Bundle, subject: Subject, quote: (typed: string)
     // A template's other fields are formulas over the item that it is put on.
     if (item.type === 'template') return ['number', 'boolean'].includes(typeof written) ? written : undefined;
     const known = asLiteral(getOwn(copy?.fields, name) ?? getOwn(merged, name));
+    // Dice keep the spacing that their author gave them.
+    if (typeof known === 'string' && known.replaceAll(' ', '') === written) return written;
     return copy?.merged ? known : (known ?? written ?? getOwn(type?.fields, name)?.default);
   };
 

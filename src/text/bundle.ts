@@ -1,4 +1,12 @@
-import { getOwn, type Messages, localIdOf, packOf, type Ruleset } from '../engine/index.ts';
+import {
+  BoundedMap,
+  remembered,
+  getOwn,
+  type Messages,
+  localIdOf,
+  packOf,
+  type Ruleset,
+} from '../engine/index.ts';
 import { type Arguments, formatMessage, joinList } from './message.ts';
 import { STANDARD_TEXT } from './standard-text.ts';
 
@@ -19,9 +27,14 @@ export interface Definitions {
   display?: Ruleset['rules']['display'];
 }
 
+/** Above the items of the largest real pack. IDs also come from character files, so there has to be an end. */
+const MAX_REMEMBERED = 10_000;
+
 /** The messages of some packs and the standard text, looked up in order of language. */
 export class Bundle {
   readonly #ordered = new Map<string, [language: string, messages: Messages][]>();
+
+  readonly #remembered = new Map<string, BoundedMap<string, string | undefined>>();
 
   constructor(
     readonly languages: readonly string[],
@@ -63,6 +76,17 @@ export class Bundle {
     const found = this.first(keys, args);
     if (found === undefined && keys[0]) this.onMissing?.(keys[0]);
     return found ?? fallback;
+  }
+
+  /** Text of some kind that depends on an ID alone, worded once. Every view asks for the same names. */
+  once<T extends string | undefined>(kind: string, id: string, word: () => T): T {
+    const known = remembered(
+      this.#remembered,
+      kind,
+      () => new BoundedMap<string, string | undefined>(MAX_REMEMBERED),
+    );
+    if (!known.has(id)) known.set(id, word());
+    return known.get(id) as T;
   }
 
   /** Whether a pack has a key in any language. */

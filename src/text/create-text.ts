@@ -35,7 +35,7 @@ export interface TextOptions extends Definitions {
   packs?: Readonly<Record<string, Readonly<Record<string, Messages>>>>;
   /** By language: translations of the standard text, such as `errors.<code>` and `issues.<code>`. */
   spec?: Readonly<Record<string, Messages>>;
-  /** Told of each required key that is looked up and missing. */
+  /** Told of each required key that is looked up and missing, at least once. */
   onMissing?: (key: TextKey) => void;
 }
 
@@ -133,6 +133,7 @@ function layeredRuleset(ruleset: Ruleset, character: Character): Ruleset {
 
 function contentWording(bundle: Bundle) {
   const asCopy = (copy: string | names.NamedCopy) => (typeof copy === 'string' ? { item: copy } : copy);
+  const partId = ({ item, templates = [] }: names.NamedCopy, part: string) => `${item} ${templates} ${part}`;
   return {
     /** A pack's message by key. */
     message: (pack: string, key: string, values: Values = {}) =>
@@ -156,7 +157,7 @@ function contentWording(bundle: Bundle) {
     /** The block and the description, as Markdown. */
     contentCard: (item: LoadedItem, copy?: CopyValues, type?: Subject['type']) =>
       contentCard(bundle, { item, copy, type }),
-    type: (type: string) => names.typeName(bundle, type),
+    type: (type: string) => bundle.once('type', type, () => names.typeName(bundle, type)),
     typeField: (type: string, field: string) => names.itemFieldName(bundle, type, field),
     typeFieldDescription: (type: string, field: string) =>
       bundle.find(keyOf('types.', type, `fields.${field}.description`)),
@@ -165,11 +166,14 @@ function contentWording(bundle: Bundle) {
     templateField: (field: string) => names.templateFieldName(bundle, field),
     templateFieldDescription: (field: string) =>
       bundle.find(names.templateFieldKey(bundle, field, 'description')),
-    stateKey: (copy: string | names.NamedCopy, key: string) => names.stateKeyName(bundle, asCopy(copy), key),
+    stateKey: (copy: string | names.NamedCopy, key: string) =>
+      bundle.once('stateKey', partId(asCopy(copy), key), () => names.stateKeyName(bundle, asCopy(copy), key)),
     stateValue: (copy: string | names.NamedCopy, key: string, value: Scalar) =>
       names.stateValueName(bundle, asCopy(copy), key, value),
     computed: (copy: string | names.NamedCopy, name: string) =>
-      bundle.first(names.copyKeys(bundle, asCopy(copy), `computed.${name}.name`)),
+      bundle.once('computed', partId(asCopy(copy), name), () =>
+        bundle.first(names.copyKeys(bundle, asCopy(copy), `computed.${name}.name`)),
+      ),
     tag: (tag: string, pack?: string) => names.tagName(bundle, tag, pack),
     tagDescription: (tag: string, pack?: string) =>
       bundle.first(names.tagKeys(bundle, tag, 'description', pack)),
@@ -182,9 +186,10 @@ function actionWording(bundle: Bundle) {
   const optional = (action: string, suffix: string) =>
     bundle.first(actions.actionKeys(bundle, action, suffix));
   return {
-    action: (action: string) => actions.actionName(bundle, action),
+    action: (action: string) => bundle.once('action', action, () => actions.actionName(bundle, action)),
     /** Markdown. */
-    actionDescription: (action: string) => optional(action, 'description'),
+    actionDescription: (action: string) =>
+      bundle.once('actionDescription', action, () => optional(action, 'description')),
     param: (action: string, param: string) => actions.paramName(bundle, action, param),
     paramDescription: (action: string, param: string) => optional(action, `params.${param}.description`),
     paramValue: (action: string, param: string, value: Scalar) =>
@@ -215,10 +220,15 @@ function actionWording(bundle: Bundle) {
 function sheetWording(bundle: Bundle) {
   return {
     /** `name` is the `name` of the field's value on the sheet. */
-    field: (field: string, { short = false, name }: { short?: boolean; name?: string } = {}) =>
-      (short ? names.fieldShortName(bundle, field, name) : undefined) ?? names.fieldName(bundle, field, name),
+    field: (field: string, { short = false, name }: { short?: boolean; name?: string } = {}) => {
+      const word = () =>
+        (short ? names.fieldShortName(bundle, field, name) : undefined) ??
+        names.fieldName(bundle, field, name);
+      return name === undefined ? bundle.once(short ? 'shortField' : 'field', field, word) : word();
+    },
     /** Markdown. */
-    fieldDescription: (field: string) => bundle.find(keyOf('fields.', field, 'description')),
+    fieldDescription: (field: string) =>
+      bundle.once('fieldDescription', field, () => bundle.find(keyOf('fields.', field, 'description'))),
     fieldValue: (field: string, value: Scalar) => names.fieldValueName(bundle, field, value),
     unit: (unit: string, pack: string, form: 'name' | 'short' = 'name') =>
       names.unitName(bundle, unit, pack, form),

@@ -8,7 +8,7 @@ export type { LinkNames } from './headline.ts';
 export { asLiteral } from './literal.ts';
 export { hintPack, type NamedCopy } from './names.ts';
 export { describeNeed, type NeedDescription } from './need.ts';
-export { formatNumber, type NumberFormat } from './number-formats.ts';
+export { formatNumber } from './number-formats.ts';
 export { fieldHintsPath } from './pack-keys.ts';
 export type { PackProblem } from './pack-problem.ts';
 export type { RollTarget } from './roll-text.ts';

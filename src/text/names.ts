@@ -27,9 +27,11 @@ export interface Referring {
 
 /** A content item's name. A template that is on no copy is named on the type that it applies to. */
 export function contentName(bundle: Bundle, id: string): string {
-  return bundle
-    .required([keyOf('', id, 'name')], id, (name) => (name === 'base' ? baseOf(bundle, id) : undefined))
-    .trim();
+  return bundle.once('content', id, () =>
+    bundle
+      .required([keyOf('', id, 'name')], id, (name) => (name === 'base' ? baseOf(bundle, id) : undefined))
+      .trim(),
+  );
 }
 
 function baseOf(bundle: Bundle, template: string): string | undefined {

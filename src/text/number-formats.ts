@@ -1,9 +1,8 @@
-/** The display formats that need no band set. */
-export type NumberFormat = 'plain' | 'signed' | 'percent' | 'dice' | 'fraction';
+import { type DisplayFormat, getOwn } from '../engine/index.ts';
 
 const LARGEST_DENOMINATOR = 100;
 
-const FORMATS: Record<NumberFormat, (value: number, whole: boolean) => string> = {
+const FORMATS: Record<DisplayFormat, (value: number, whole: boolean) => string> = {
   plain,
   signed: (value) => (value > 0 ? `+${plain(value)}` : plain(value)),
   // An integer can't hold a share of one, so it counts percent already.
@@ -13,8 +12,8 @@ const FORMATS: Record<NumberFormat, (value: number, whole: boolean) => string> =
 };
 
 /** A number in a display format. `type` is the declared type of whatever holds it. */
-export function formatNumber(value: number, format: NumberFormat = 'plain', type = 'integer'): string {
-  return FORMATS[format](value, type !== 'decimal');
+export function formatNumber(value: number, format: DisplayFormat = 'plain', type = 'integer'): string {
+  return (getOwn(FORMATS, format) ?? plain)(value, type !== 'decimal');
 }
 
 /** Without the noise of binary fractions: 0.1 + 0.2 reads 0.3. */

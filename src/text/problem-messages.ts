@@ -54,7 +54,7 @@ export const ERROR_MESSAGES: Record<ErrorCode, string> = {
   'homebrew-not-allowed': `A character’s homebrew can’t use ${quoted('property', 'overrides or settings')}.`,
   'duplicate-content-id': `Two items${inPack} have ${given('id', 'the ID “{id}”', 'the same ID')}.`,
   'unknown-reference': `${quoted('id', 'A reference')}${inPack} names nothing that is loaded${given('kind', ' (looked for: {kind})')}.`,
-  'formula-error': `${given('formula', 'The formula “{formula}”', 'A formula')}${given('name', ' for “{name}”')}${given('entry', ' on “{entry}”')}${given('where', ' in {where}', inPack)} fails.${withCause}`,
+  'formula-error': `${given('formula', 'The formula “{formula}”', 'A formula')}${given('entry', ' for “{name}” on “{entry}”')}${given('where', ' in {where}', inPack)} fails.${withCause}`,
   'unknown-tally': `An effect${inPack} counts into ${quoted('tally', 'a tally')}, which no pack lists in rollTallies.`,
   'then-without-copy': `${given('effect', 'The effect “{effect}”', 'An effect')}${inPack} has “then” but no copy to change.`,
   'link-field-mismatch': `${given('link', 'The link “{link}”', 'A link')} expects ${quoted('field', 'a field')}${inPack}, where it is missing or of another type.`,
@@ -77,7 +77,7 @@ export const ERROR_MESSAGES: Record<ErrorCode, string> = {
   'version-not-increased': `The release needs a higher version${given('previous', ' than {previous}')}.`,
   'version-bump-too-small':
     'The release breaks saved characters or other packs, so its version has to say so.',
-  'missing-upgrade-script': `Saved characters need a script to get${given('previous', ' from {previous}')} to this release.`,
+  'missing-upgrade-script': `Saved characters need a script to get${given('from', ' from {from}')} to this release.`,
   'upgrade-script-incomplete': `No step of the upgrade script deals with ${quoted('id', 'one change')}${given('kind', ' ({kind})')}.`,
   'unknown-follow-up': 'That offer is no longer open.',
   'circular-formula': `${quoted('field', 'This value')} depends on itself, so it can’t be worked out.`,

@@ -108,10 +108,11 @@ function choiceOf(bundle: Bundle, issueId: string): NamedChoice | undefined {
     .find((choice) => findPrompt(bundle, choice) !== undefined);
 }
 
-function causeOf(data: Data): Problem | undefined {
-  if (isProblem(data.error)) return data.error;
-  if (typeof data.cause !== 'string') return undefined;
-  return { code: data.cause, data: isRecord(data.detail) ? data.detail : {} };
+/** A cause's data is in `detail`, or beside it; but a `name` beside an `entry` is a computed value's. */
+function causeOf({ error, cause, detail, ...beside }: Data): Problem | undefined {
+  if (isProblem(error)) return error;
+  if (typeof cause !== 'string') return undefined;
+  return { code: cause, data: isRecord(detail) ? detail : beside.entry === undefined ? beside : {} };
 }
 
 function isProblem(value: unknown): value is Problem {

@@ -69,6 +69,13 @@ describe('the compact view', () => {
     expect(compact(pack)).toEqual(['#other-fields: b']);
   });
 
+  it("doesn't repeat a companion that a tile in another group shows", () => {
+    const pack = `${numbers('a', 'b')}display:
+      groups: [{ id: x, visibility: primary }]
+      fields: { a: { groups: [x], with: [{ field: b, as: max }] }, b: { visibility: primary } }`;
+    expect(compact(pack)).toEqual(['x: a']);
+  });
+
   it('takes any value that is pinned, but a hidden one', () => {
     const pins = { 'game:pace': true, 'game:base': true, 'game:note': true, 'game:helper': true };
     expect(compact(PACK, pins)).toEqual([

@@ -31,7 +31,7 @@ content:
   - id: spark
     type: spell
     tags: [trait.quick-cast, loud]
-    fields: { school: fire, damage: 8d6, verbal: true, counters: [frost, spark] }
+    fields: { school: fire, damage: 8d6+2, verbal: true, counters: [frost, spark] }
   - { id: frost, type: spell }
   - { id: rune, type: template, appliesTo: { type: spell }, fields: { potency: 2, bonus: base.level + 1 } }
   - { id: mage, type: calling }
@@ -67,7 +67,7 @@ function block(template: string, copy?: object) {
 describe("a block's arguments", () => {
   it.each([
     ['**{name}**', '**Spark**'],
-    ['{level} {school} {damage} {verbal}', '1 fire 8d6 true'],
+    ['{level} {school} {damage} {verbal}', '1 fire 8d6+2 true'],
     ['{school_name}', 'Fire'],
     ['{counters_name}', 'Frost, Spark'],
     ['{tags} = {tags_name}', 'trait.quick-cast, loud = Quick, Loud'],

@@ -71,6 +71,10 @@ describe('errors', () => {
     expect(text.error({ code: 'homebrew-error', data: { cause: 'unknown-reference', detail } })).toContain(
       '“ghost”',
     );
+    const data = { cause: 'unknown-name', name: 'mite', formula: 'mite + 1', pack: 'game' };
+    expect(text.error({ code: 'formula-error', data })).toBe(
+      'The formula “mite + 1” in game fails. “mite” means nothing in this formula.',
+    );
     const issues = [{ code: 'prerequisite-not-met', id: 'game:giant/big' }];
     expect(text.error({ code: 'creation-incomplete', data: { issues } })).toContain('Needs Might 1');
   });

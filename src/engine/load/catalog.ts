@@ -3,6 +3,7 @@ import { getOwn } from '../records.ts';
 import type { Action, ContentItem, ContentType, ValueDecl } from '../shapes/index.ts';
 import type { Declarations, Reference } from './layout/index.ts';
 import type { Pack } from './packs.ts';
+import { remembered } from './per-ruleset.ts';
 import { isQualified, localIdOf, packOf, qualify, resolveIn } from './references.ts';
 
 interface Written<T> {
@@ -82,10 +83,11 @@ export class Catalog {
   /** The declarations that a walk over this pack's documents needs. */
   declarationsFor(pack: Pack): Declarations {
     const lineageOf = (owner: ContentItem) => this.lineage({ definition: owner, pack });
-    let last: { owner: object; types: ContentType[] } | undefined;
-    const typesOf = (owner: object) => {
-      if (last?.owner !== owner) last = { owner, types: this.typesOf(lineageOf(owner)) };
-      return last.types;
+    const byName = new Map<string, ContentType[]>();
+    const typesOf = (owner: ContentItem) => {
+      const find = () => this.typesOf(lineageOf(owner));
+      if (owner.type !== undefined && owner.type !== 'template') return remembered(byName, owner.type, find);
+      return find();
     };
     return {
       itemField: (owner, name) => {

@@ -8,10 +8,21 @@ const PLACEHOLDER = /\{([a-z][a-zA-Z0-9_]*)\}/;
 const FIELD_ID = /^([^:]+:)?[a-z][a-zA-Z0-9_]*(\.[a-z][a-zA-Z0-9_]*)*$/;
 
 /** Families multiply, so a few lines could ask for more values than a client can hold. */
-export const MAX_EXPANDED_VALUES = 1_000_000;
+const MAX_EXPANDED_VALUES = 200_000;
 
 /** The keys whose entries have `fields` that may name a `viewFields` set. */
 const VIEW_HOLDERS = ['links', 'participants'];
+
+/** Whether anything in a part could expand. Most content has nothing, and this is far cheaper than expanding it. */
+function mayExpand(node: unknown): boolean {
+  if (Array.isArray(node)) return node.some(mayExpand);
+  if (!isRecord(node)) return false;
+  for (const key in node) {
+    const child = node[key];
+    if (key.includes('{') || (typeof child === 'object' ? mayExpand(child) : key === 'fields')) return true;
+  }
+  return false;
+}
 
 /** One pack's expansion, with the families and view-field sets that it sees. */
 class Expansion {
@@ -26,7 +37,8 @@ class Expansion {
 
   /** The part with every family key written out; the part itself when it has none. */
   expand<T>(key: string | number, node: T): T {
-    if (typeof node !== 'object' || node === null) return node;
+    if (typeof node !== 'object' || node === null || (this.path.length === 1 && !mayExpand(node)))
+      return node;
     this.path.push(key);
     const expanded = isRecord(node) ? this.expandObject(node) : this.expandList(node);
     this.path.pop();

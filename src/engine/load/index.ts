@@ -36,8 +36,8 @@ export {
   visibleDefinitions,
   visibleTallies,
 } from './references.ts';
-export { isRequiredParameter, standardItems } from './ruleset-checks.ts';
+export { standardItems } from './ruleset-checks.ts';
 export { contentTypesOf, stateDeclaration } from './state.ts';
 export { placedSteps } from './steps.ts';
 export type * from './ruleset.ts';
-export { isDeclaredTag, tagMatches } from './tags.ts';
+export { isDeclaredTag, tagMatches, takesTag } from './tags.ts';

@@ -46,7 +46,13 @@ export function writtenValue(
 }
 
 /** Whether a written value is a formula, as text on a number, boolean or dice field is. */
-export function isFormulaValue({ declaration, value }: Pick<WrittenValue, 'declaration' | 'value'>): boolean {
+export function isFormulaValue({
+  declaration,
+  value,
+}: {
+  declaration: { type: string };
+  value: Literal;
+}): boolean {
   return typeof value === 'string' && FORMULA_VALUED.has(declaration.type);
 }
 

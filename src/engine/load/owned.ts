@@ -23,7 +23,10 @@ export class Owner {
   ) {}
 
   one<T extends object>(definition: T): InPack<T> {
-    return { ...definition, pack: this.pack };
+    // A key added after a spread costs V8 several times as much as one before it.
+    const owned = { pack: '', ...definition };
+    owned.pack = this.pack;
+    return owned;
   }
 
   all<T extends object>(definitions: readonly T[] = []): InPack<T>[] {

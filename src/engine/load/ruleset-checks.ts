@@ -7,7 +7,7 @@ import { resolveReference, standardCopyId } from './references.ts';
 import type { Ruleset } from './ruleset.ts';
 
 /** Whether an action can't run unless it is given this parameter. */
-export function isRequiredParameter({ optional, default: fallback }: ValueDecl): boolean {
+function isRequiredParameter({ optional, default: fallback }: ValueDecl): boolean {
   return !optional && fallback === undefined;
 }
 

@@ -15,13 +15,14 @@ export function tagMatches(target: string, tag: string): boolean {
   return tag.startsWith(target) && (tag.length === target.length || tag[target.length] === '.');
 }
 
+/** Whether a declaration's `members` takes a tag. */
+export function takesTag({ under = [], tags = [], except = [] }: TagMembers, tag: string): boolean {
+  return !except.includes(tag) && (tags.includes(tag) || under.some((above) => tag.startsWith(`${above}.`)));
+}
+
 /** The tags among `declared` that a declaration's `members` takes, sorted. */
-export function tagOptions(
-  declared: readonly string[],
-  { under = [], tags = [], except = [] }: TagMembers,
-): string[] {
-  const takes = (tag: string) => tags.includes(tag) || under.some((above) => tag.startsWith(`${above}.`));
-  return declared.filter((tag) => takes(tag) && !except.includes(tag)).sort(compareCodePoints);
+export function tagOptions(declared: readonly string[], members: TagMembers): string[] {
+  return declared.filter((tag) => takesTag(members, tag)).sort(compareCodePoints);
 }
 
 const tagsByPack = perRuleset(() => new Map<string | undefined, Set<string>>());

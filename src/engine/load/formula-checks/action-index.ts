@@ -37,6 +37,9 @@ const index = perRuleset((ruleset) => {
       if ('use' in action) used(action.use, { type: typeOf(ruleset, owner), pack: action.pack });
       else defined.push({ action, owner });
     }
+    for (const { action, pack } of owner.followUps ?? []) {
+      if (action !== undefined) used(action, { type: typeOf(ruleset, owner), pack });
+    }
   }
   const choosing = new Map<string, Set<Defined>>();
   for (const entry of defined) {

@@ -49,7 +49,7 @@ export function checkQuery({ type, where }: Query, site: Site): void {
 
 /** A site with the roots of a roll effect. */
 export function duringRoll(site: Site): Site {
-  return site.with({ ...ANY_ACTION, situational: site.types.situational, roll: ROLL });
+  return site.with(ANY_ACTION).with({ situational: site.types.situational, roll: ROLL });
 }
 
 function siteFor({ target }: Effect, site: Site): Site {

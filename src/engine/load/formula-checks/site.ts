@@ -2,6 +2,7 @@ import {
   checkFormula,
   FormulaError,
   listOf,
+  ROOT_NAMES,
   someNode,
   STRING_LIST,
   type FormulaType,
@@ -31,6 +32,9 @@ export const LIST = listOf('dyn');
 export interface Bindings extends Omit<Place, 'expect'> {
   fields: FieldAccess;
 }
+
+/** Every site's roots have all these keys, in this order, which makes copying them cheap. */
+const UNBOUND: Roots = Object.fromEntries([...ROOT_NAMES].map((name) => [name, undefined]));
 
 interface Path {
   parent?: Path;
@@ -69,12 +73,12 @@ export class Site {
 
   /** The same place with more roots; `undefined` unbinds one. */
   with(roots: Roots): Site {
-    return this.where({ roots: { ...this.bindings.roots, ...roots } });
+    return this.where({ roots: Object.assign({ ...this.bindings.roots }, roots) });
   }
 
   /** The same place with other bindings. */
   where(bindings: Partial<Bindings>): Site {
-    return new Site(this.checking, { ...this.bindings, ...bindings }, this.path);
+    return new Site(this.checking, Object.assign({ ...this.bindings }, bindings), this.path);
   }
 
   /** Visits each element of the list at `key`. */
@@ -156,7 +160,7 @@ export function activation(site: Site): Site {
 
 /** The site of a formula that is fixed for a ruleset, and so reads only these roots. */
 export function contentOnly(site: Site, roots: Roots): Site {
-  return site.where({ roots, fields: 'none', character: false });
+  return site.where({ roots: UNBOUND, fields: 'none', character: false }).with(roots);
 }
 
 const typesByPack = perRuleset(() => new Map<string, PackTypes>());
@@ -164,6 +168,9 @@ const typesByPack = perRuleset(() => new Map<string, PackTypes>());
 /** The site of a whole release, where the character and its fields are bound. */
 export function packSite(ruleset: Ruleset, pack: string, at: string, report: Report): Site {
   const types = remembered(typesByPack(ruleset), pack, () => new PackTypes(ruleset, pack));
-  const roots = { character: CHARACTER, links: types.links };
-  return new Site({ types, at, report }, { roots, character: true, fields: 'all' });
+  const roots = { ...UNBOUND, character: CHARACTER, links: types.links };
+  return new Site(
+    { types, at, report },
+    { roots, character: true, choices: false, nullable: false, fields: 'all' },
+  );
 }

@@ -59,15 +59,18 @@ const rollPart = object({
 
 const writtenOption = sending(() => ({ id: text, when: formula, flags: formulas }), ['id']);
 
+const optionSources = { content: query, copies: query, pending: object({ entry: formula }) };
+const optionSource = depending((node) => {
+  const source = Object.keys(optionSources).find((key) => hasKey(node, key)) ?? 'content';
+  return object(optionSources, [source]);
+});
+
 const stepKinds = new Map<unknown, Layout>(
   Object.entries({
     roll: stepWith({ parts: list(rollPart), of: text, bands: reference('bands') }),
     choice: stepWith(
       {
-        options: listOr(
-          writtenOption,
-          object({ content: query, copies: query, pending: object({ entry: formula }) }),
-        ),
+        options: listOr(writtenOption, optionSource),
         repeat: object({ min: formula, max: formula }),
         recommend: formula,
         random: formula,

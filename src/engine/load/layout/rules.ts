@@ -84,7 +84,7 @@ export const rules = object({
   families: map(list((node, walk) => (typeof node === 'number' ? node : text(node, walk)))),
   viewFields: map(declaredFields),
   fields: map(field),
-  links: map(object({ pack: text, fields: declaredFields }, ['fields'])),
+  links: map(object({ pack: text, fields: declaredFields })),
   contentTypes: map(contentType),
   templateFields: map(itemFieldDeclaration),
   settings,

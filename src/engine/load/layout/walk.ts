@@ -159,7 +159,7 @@ export function object(properties: Record<string, Layout>, required: readonly st
       if (node[key] === undefined) walk.reject(`object with "${key}"`, node);
     }
     let copy: Record<string, unknown> | undefined;
-    for (const key of Object.keys(node)) {
+    for (const key in node) {
       const layout = layouts.get(key);
       const child = node[key];
       if (layout === undefined || child === undefined) continue;

@@ -1,0 +1,3 @@
+errors:
+  - { code: unknown-tag, path: /packs/0/rules }
+  - { code: unknown-tag, path: /packs/0/content/0 }

@@ -1,0 +1,2 @@
+errors:
+  - { code: formula-error }

@@ -1,0 +1,3 @@
+conflicts:
+  - { target: settings, property: rounding, packs: [game, second] }
+  - { target: 'game:rope', property: tags, packs: [first, second] }

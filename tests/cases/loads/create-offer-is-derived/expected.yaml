@@ -1,0 +1,2 @@
+errors:
+  - { code: invalid-create-offer, path: /packs/0/rules }

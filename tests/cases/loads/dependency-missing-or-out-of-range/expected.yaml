@@ -1,0 +1,3 @@
+errors:
+  - { code: missing-dependency }
+  - { code: missing-dependency }

@@ -1,0 +1,2 @@
+errors:
+  - { code: circular-extends }

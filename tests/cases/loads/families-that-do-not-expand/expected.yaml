@@ -1,0 +1,5 @@
+errors:
+  - { code: invalid-family }
+  - { code: invalid-family }
+  - { code: invalid-family }
+  - { code: invalid-family }

@@ -1,0 +1,3 @@
+errors:
+  - { code: link-field-mismatch }
+  - { code: link-field-mismatch }

@@ -1,0 +1,14 @@
+description: A pack may appear only once
+specVersion: 0.1.0
+call: loadRuleset
+packs:
+  - inline:
+      manifest: { id: game, version: 1.0.0, specVersion: 0.1.0, license: CC0-1.0, defaultLanguage: en }
+      rules: {}
+
+      content: []
+  - inline:
+      manifest: { id: game, version: 1.0.0, specVersion: 0.1.0, license: CC0-1.0, defaultLanguage: en }
+      rules: {}
+
+      content: []

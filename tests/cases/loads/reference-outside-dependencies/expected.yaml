@@ -1,0 +1,2 @@
+errors:
+  - { code: unknown-reference, path: /packs/1/content/0 }

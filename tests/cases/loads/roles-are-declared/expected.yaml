@@ -1,0 +1,4 @@
+errors:
+  - { code: unknown-role, path: /packs/0/rules }
+  - { code: unknown-role, path: /packs/0/rules }
+  - { code: unknown-role, path: /packs/0/rules }

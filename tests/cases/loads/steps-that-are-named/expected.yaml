@@ -1,0 +1,3 @@
+errors:
+  - { code: unknown-reference, path: /packs/0/rules }
+  - { code: unknown-reference, path: /packs/0/rules }

@@ -1,0 +1,2 @@
+errors:
+  - { code: unknown-tally, path: /packs/0/rules }

@@ -1,0 +1,2 @@
+errors:
+  - { code: template-field-mismatch, path: /packs/1/rules }

@@ -1,0 +1,4 @@
+errors:
+  - { code: then-without-copy, path: /packs/0/rules }
+  - { code: then-without-copy, path: /packs/0/content/1 }
+  - { code: then-without-copy, path: /packs/0/content/2 }

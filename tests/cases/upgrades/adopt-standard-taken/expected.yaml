@@ -1,0 +1,3 @@
+ok: true
+character: { features: [{ id: spare, item: 'game:lamp' }, { id: game-lamp, item: 'game:lamp' }] }
+report: { steps: [] }

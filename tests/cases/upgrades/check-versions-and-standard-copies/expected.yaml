@@ -1,0 +1,3 @@
+ok: false
+changes: []
+errors: [version-not-increased]

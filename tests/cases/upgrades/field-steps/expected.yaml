@@ -1,0 +1,13 @@
+ok: true
+character: { values: { 'game:strength': 4, 'game:rank': high } }
+report:
+  values:
+    - { field: 'game:grit', after: 1 }
+    - { field: 'game:luck', before: 7 }
+    - { field: 'game:power', before: 8, after: 12 }
+    - { field: 'game:rank', before: 2, after: high }
+  steps:
+    - { pack: game, from: 1.0.0, to: 2.0.0, op: renameField }
+    - { pack: game, from: 1.0.0, to: 2.0.0, op: removeField }
+    - { pack: game, from: 1.0.0, to: 2.0.0, op: mapValues }
+  errors: []

@@ -1,0 +1,2 @@
+ok: false
+errors: [homebrew-error]

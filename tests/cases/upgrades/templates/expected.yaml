@@ -1,0 +1,3 @@
+ok: true
+character: { inventory: [{ id: axe, item: 'game:axe', templates: ['game:sharp'] }] }
+report: { errors: [] }

@@ -1,0 +1,142 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { expandObject, merged } from '../../preview/shared/index.ts';
+import {
+  countWrites,
+  difference,
+  escapeKey,
+  readStored,
+  toDocuments,
+  toFile,
+  unescapeKey,
+} from '../../src/foundry/mapping/index.ts';
+import { arbitraryFile } from './arbitrary-file.ts';
+
+const seeded = { seed: 20, numRuns: 300 };
+
+let lastId = 0;
+const withId = (data) => ({ ...data, _id: `id${++lastId}` });
+
+/** As Foundry would store it: through JSON, with strings trimmed and dotted keys expanded. */
+const sent = (data) =>
+  expandObject(
+    JSON.parse(JSON.stringify(data), (_key, value) => (typeof value === 'string' ? value.trim() : value)),
+  );
+
+/** Foundry promises no order for embedded documents, so they come back reversed. */
+function store(file) {
+  const { system, items, effects } = sent(toDocuments(file));
+  return { system, items: items.map(withId).reverse(), effects: effects.map(withId).reverse() };
+}
+
+function written(actor, { actor: update, items, effects }) {
+  const collection = (documents, writes) => [
+    ...writes.create.map(sent).map(withId),
+    ...documents
+      .filter(({ _id }) => !writes.delete.includes(_id))
+      .map((document) => merged(document, sent(writes.update.find(({ _id }) => _id === document._id) ?? {}))),
+  ];
+  return {
+    ...merged(actor, sent(update)),
+    items: collection(actor.items, items),
+    effects: collection(actor.effects, effects),
+  };
+}
+
+const read = (actor) => toFile(readStored(actor));
+
+const goblin = {
+  specVersion: '0.1.0',
+  id: 'goblin',
+  packs: [{ id: 'game', version: '1.0.0' }],
+  values: { 'game:hp.current': 7, 'game:hp.temp': 2 },
+  inventory: ['a', 'b', 'c'].map((id) => ({ id, item: `game:gear.${id}` })),
+  applied: [{ id: 'prone', source: 'game:conditions.prone' }],
+};
+
+describe('a file stored as documents', () => {
+  it('comes back the same, to the order of its keys and entries', () => {
+    fc.assert(
+      fc.property(arbitraryFile, (file) => {
+        expect(JSON.stringify(read(store(file)))).toBe(JSON.stringify(file));
+      }),
+      seeded,
+    );
+  });
+
+  it('keeps any ID as one key that is neither dotted nor an operator', () => {
+    fc.assert(
+      fc.property(
+        fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('-=a', '==a', '__proto__', '7', 'a~b.c')),
+        (id) => {
+          expect(escapeKey(id)).not.toMatch(/\.|^-=|^==|^\d+$|^__proto__$/);
+          expect(unescapeKey(escapeKey(id))).toBe(id);
+        },
+      ),
+      seeded,
+    );
+  });
+
+  it('keeps two entries apart that a base actor and its token added under one ID', () => {
+    const actor = store(goblin);
+    actor.effects.push(withId(actor.effects[0]));
+    expect(new Set(read(actor).applied.map(({ id }) => id)).size).toBe(2);
+  });
+
+  it("leaves out the host system's own items and effects", () => {
+    const actor = store(goblin);
+    actor.items.push(withId({ type: 'weapon', system: { quantity: 'many' } }));
+    actor.effects.push(withId({ type: 'base', system: {} }));
+    expect(read(actor)).toEqual(goblin);
+  });
+});
+
+describe('the difference to another file', () => {
+  const to = (changed) => difference(readStored(store(goblin)), { ...goblin, ...changed });
+
+  it('turns the documents of any file into those of any other', () => {
+    fc.assert(
+      fc.property(arbitraryFile, arbitraryFile, (before, after) => {
+        const actor = store(before);
+        expect(read(written(actor, difference(readStored(actor), after)))).toEqual(after);
+      }),
+      seeded,
+    );
+  });
+
+  it('is empty for the same file', () => {
+    fc.assert(
+      fc.property(arbitraryFile, (file) => {
+        expect(countWrites(difference(readStored(store(file)), file))).toBe(0);
+      }),
+      seeded,
+    );
+  });
+
+  it('is one leaf for one value', () => {
+    const writes = to({ values: { ...goblin.values, 'game:hp.current': 3 } });
+    expect(writes.actor).toEqual({ 'system.values.game:hp~current': '3' });
+    expect(countWrites(writes)).toBe(1);
+  });
+
+  it("blanks a removed value, since a token cannot delete its base actor's", () => {
+    expect(to({ values: { 'game:hp.current': 7 } }).actor).toEqual({ 'system.values.game:hp~temp': '' });
+  });
+
+  it('leaves the later entries alone when one is removed', () => {
+    const writes = to({ inventory: goblin.inventory.slice(1) });
+    expect(writes.items.delete).toHaveLength(1);
+    expect(countWrites(writes)).toBe(1);
+  });
+
+  it("keeps an effect's casting and ending when its entry changes", () => {
+    const actor = store(goblin);
+    Object.assign(actor.effects[0].system, { casting: 'first', ending: '{"kind":"time","until":60}' });
+    const file = { ...goblin, applied: [{ ...goblin.applied[0], active: false }] };
+    const [effect] = written(actor, difference(readStored(actor), file)).effects;
+    expect(effect).toMatchObject({
+      disabled: true,
+      system: { casting: 'first', ending: '{"kind":"time","until":60}' },
+    });
+  });
+});

@@ -1,0 +1,66 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { checkRelease, loadRuleset, upgrade } from '../../src/engine/index.ts';
+import { inlinePack, loaded } from '../support/inline-packs.ts';
+import { readPackFolder } from '../support/packs.ts';
+
+const starter = readPackFolder('packs/starter');
+
+/** The keys to every value in some data. */
+function pathsIn(data, path = []) {
+  const children = typeof data === 'object' && data !== null ? Object.entries(data) : [];
+  return children.flatMap(([key, child]) => [[...path, key], ...pathsIn(child, [...path, key])]);
+}
+
+function replaced(data, [key, ...rest], value) {
+  const child = rest.length === 0 ? value : replaced(data[key], rest, value);
+  return Array.isArray(data) ? data.with(Number(key), child) : { ...data, [key]: child };
+}
+
+describe('loading bad input', () => {
+  it.each([[undefined], [[]], [[null]], [[{}]], ['pack']])('refuses %j as a wrong shape', (releases) => {
+    expect(loadRuleset(releases)).toMatchObject({ ok: false, errors: [{ code: 'invalid-shape' }] });
+  });
+
+  it('names the place of a part that it cannot read', () => {
+    expect(loadRuleset([inlinePack('content: [{ id: a, effects: none }]')])).toMatchObject({
+      errors: [{ code: 'invalid-shape', path: '/packs/0/content/0/effects' }],
+    });
+  });
+
+  it('names a document for every error, whatever value of a pack is replaced', () => {
+    const paths = pathsIn({ rules: starter.rules, content: starter.content });
+    const values = [null, 7, true, '', '__proto__', [], [null], {}, { formula: 1 }];
+    const mutation = fc.property(fc.nat(paths.length - 1), fc.constantFrom(...values), (index, value) => {
+      const result = loadRuleset([replaced(starter, paths[index], value)]);
+      expect(
+        result.ok ? [] : result.errors.filter(({ path }) => path === undefined),
+        paths[index].join('/'),
+      ).toEqual([]);
+    });
+    fc.assert(mutation, { seed: 1, numRuns: Number(process.env.RUNS ?? 100) });
+  });
+
+  it('stops families that multiply past the limit', () => {
+    const values = JSON.stringify(Array.from({ length: 200 }, (_, i) => `v${i}`));
+    const pack = inlinePack(
+      `rules: { families: { a: ${values}, b: ${values}, c: ${values} }, fields: { '{a}.{b}.{c}': { type: integer } } }`,
+    );
+    expect(loadRuleset([pack])).toMatchObject({ errors: [{ code: 'safety-limit-exceeded' }] });
+  });
+});
+
+describe('upgrading bad input', () => {
+  it('refuses what is not a character', () => {
+    const ruleset = loaded(inlinePack('{}'));
+    expect(upgrade(ruleset, ruleset, { packs: 7 })).toMatchObject({
+      ok: false,
+      errors: [{ code: 'invalid-shape' }],
+    });
+  });
+
+  it('refuses to compare releases of two packs', () => {
+    const result = checkRelease(inlinePack('{}'), inlinePack('{}', { id: 'other', version: '2.0.0' }));
+    expect(result.errors).toMatchObject([{ code: 'invalid-shape', path: '/next/manifest/id' }]);
+  });
+});

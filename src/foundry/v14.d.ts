@@ -1,19 +1,7 @@
 // The pinned Foundry types describe v13. This file adds what the module uses of v14, and what it adds to Foundry.
 import type { PackRegistration } from './registry/index.ts';
 
-/** Our models are read through `stateOf`, so the types need to know only their names. */
-declare class Model<Parent extends foundry.abstract.Document.Any> extends foundry.abstract.TypeDataModel<
-  Record<never, never>,
-  Parent
-> {}
-
 declare global {
-  interface DataModelConfig {
-    Actor: { 'ocf-sheets.character': typeof Model<Actor.Implementation> };
-    Item: { 'ocf-sheets.copy': typeof Model<Item.Implementation> };
-    ActiveEffect: { 'ocf-sheets.applied': typeof Model<ActiveEffect.Implementation> };
-  }
-
   interface RequiredModules {
     'ocf-sheets': true;
   }

@@ -37,12 +37,9 @@ describe.each(realPackFolders())('%s', (folder) => {
     for (let seed = 0; seed < RANDOM_CREATIONS; seed++) {
       const { character, answers } = table.create(starts[seed % starts.length], seed);
       const sheet = table.sheet(character);
-      expect([answers, errorsOf(sheet), sheet.issues, sheet.pending], `seed ${seed}`).toEqual([
-        [],
-        [],
-        [],
-        [],
-      ]);
+      // Fate Core reports a missing high concept on purpose: dice cannot write the player's words.
+      const issues = sheet.issues.filter(({ id }) => id !== 'fate-core:high-concept');
+      expect([answers, errorsOf(sheet), issues, sheet.pending], `seed ${seed}`).toEqual([[], [], [], []]);
       expect(character.creating).toBeFalsy();
       made.add(JSON.stringify({ ...character, id: '' }));
     }

@@ -153,6 +153,6 @@ function takesTargets(action: string) {
   const [item, own] = action.split('#');
   const definition = own
     ? ruleset.content[item].actions?.find((it) => 'id' in it && it.id === own)
-    : ruleset.actions[id(local(action))];
+    : ruleset.rules.actions[id(local(action))];
   return definition !== undefined && 'participants' in definition;
 }

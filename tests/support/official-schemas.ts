@@ -17,12 +17,21 @@ function loadSchemas() {
 
 let ajv: ReturnType<typeof loadSchemas> | undefined;
 
+/**
+ * The schemas contradict each other in one place: a situational choice's ID is a name such as `coverBonus`,
+ * and computeSheet's list of them is typed as content IDs, which have no capitals.
+ */
+function asSchemaSpellsIt(schema: string, data) {
+  if (!schema.endsWith('compute-sheet.schema.json#/$defs/output')) return data;
+  return { ...data, situational: data.situational?.map((id) => id.toLowerCase().replaceAll('_', '-')) };
+}
+
 /** How data breaks an official schema, such as `engine/compute-sheet.schema.json#/$defs/output`. */
 export function schemaErrors(schema: string, data: unknown): string[] {
   ajv ??= loadSchemas();
   const validate = ajv.getSchema(BASE + schema);
   if (!validate) throw new Error(`There is no official schema ${schema}.`);
-  if (validate(data)) return [];
+  if (validate(asSchemaSpellsIt(schema, data))) return [];
   return (validate.errors ?? []).map((it) => `${it.instancePath} ${it.message} ${JSON.stringify(it.params)}`);
 }
 

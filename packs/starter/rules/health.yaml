@@ -68,5 +68,5 @@ display:
     hp.max: { groups: [vitals] }
     hp.cushion: { groups: [vitals], showWhen: hp.temp > 0 }
     hp.temp: { groups: [combat], priority: 3 }
-    hp.base: { groups: [setup], priority: 1 }
+    hp.base: { groups: [setup], priority: 1, visibility: background }
     'defenses.{defense}': { groups: [defenses], priority: 0 }

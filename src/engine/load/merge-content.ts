@@ -19,9 +19,9 @@ interface Definition {
 }
 
 function patchOf(written: ContentItem, owner: Owner): Patch {
-  const { choices, immuneTo, standardCopies, keepsTemplates, prerequisites, appliesTo } = written;
-  // Each part whose written type differs from its loaded one is replaced here or below.
-  const patch = Object.assign({ ...written } as Patch, owner.contentParts(written));
+  const { id, override, state, computed, effects, followUps, actions, grants, ...rest } = written;
+  const { choices, immuneTo, standardCopies, keepsTemplates, prerequisites, appliesTo, ...plain } = rest;
+  const patch: Patch = Object.assign(plain, owner.contentParts(written));
   if (written.type !== undefined) patch.typeName = localIdOf(written.type);
   if (choices) patch.choices = owner.all(choices);
   if (immuneTo) patch.immuneTo = owner.all(immuneTo);
@@ -54,7 +54,6 @@ function collectDefinitions({ packs, ownerOf, report }: Merge): Map<string, Defi
       const at = `${pack.at}/content/${index}`;
       if (definitions.has(id)) return report('duplicate-content-id', { id, pack: pack.id }, `${at}/id`);
       const patch = patchOf(written, owner);
-      const item = Object.assign({ type: '', typeName: '', ...patch }, { id, localId, pack: pack.id });
       definitions.set(id, {
         item: { id, localId, pack: pack.id, type: '', typeName: '', ...patch },
         patch,
@@ -108,7 +107,7 @@ export function mergeContent(merge: Merge): Record<string, LoadedItem> {
       if (target === undefined) continue;
       const { override, ...properties } = written;
       conflicts.record(target.id, properties, pack.id);
-      items.set(target.id, patched(target, patchOf(properties, ownerOf(pack)), pack.id, target));
+      items.set(target.id, patched(target, patchOf(written, ownerOf(pack)), pack.id, target));
     }
   }
   for (const pack of packs) {

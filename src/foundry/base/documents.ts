@@ -1,4 +1,4 @@
-import { dequal } from 'dequal';
+import { sameJson } from '../../engine/index.ts';
 import { APPLIED_TYPE, CHARACTER_TYPE } from '../mapping/index.ts';
 
 /** Whether a value is an Actor of our sub-type. */
@@ -37,6 +37,6 @@ export function tokenOf(actor: Actor): TokenDocument | undefined {
 export function ownAppliedEffects(actor: Actor): ActiveEffect[] {
   const base = actor.token?.baseActor;
   const isInherited = (effect: ActiveEffect) =>
-    dequal(base?.effects.get(effect.id ?? '')?._source.system, effect._source.system);
+    sameJson(base?.effects.get(effect.id ?? '')?._source.system, effect._source.system);
   return actor.effects.contents.filter((effect) => effect.type === APPLIED_TYPE && !isInherited(effect));
 }

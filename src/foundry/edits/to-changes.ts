@@ -1,5 +1,4 @@
-import { dequal } from 'dequal';
-import { getOwn, isRecord, type Change, type Literal } from '../../engine/index.ts';
+import { getOwn, isRecord, sameJson, type Change, type Literal } from '../../engine/index.ts';
 import {
   fromText,
   unescapeKey,
@@ -25,7 +24,7 @@ export function valueChanges(stored: Record<string, string>, leaves: Edit): Chan
 function stateChanges(entry: string, stored: string, edited: unknown): Change[] {
   const [before, after] = [fromText(stored), typeof edited === 'string' ? fromText(edited) : undefined];
   return Object.entries(isRecord(after) ? after : {})
-    .filter(([key, value]) => !isRecord(before) || !dequal(getOwn(before, key), value))
+    .filter(([key, value]) => !isRecord(before) || !sameJson(getOwn(before, key), value))
     .map(([key, value]) => ({ type: 'setState', entry, key, value: value as Literal }));
 }
 

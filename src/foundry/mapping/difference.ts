@@ -1,5 +1,4 @@
-import { dequal } from 'dequal';
-import type { Character } from '../../engine/index.ts';
+import { sameJson, type Character } from '../../engine/index.ts';
 import type { AppliedSystem, CharacterSystem, CopySystem } from './format.ts';
 import type { Stored, StoredEntry } from './stored.ts';
 import { appliedData, characterSystem, copyData, plainLooks, type Looks } from './to-documents.ts';
@@ -45,12 +44,12 @@ function actorDifference(before: CharacterSystem, file: Character): DocumentData
       changedLeaves(section, before[section], after[section]),
     ),
     ...(['specVersion', 'packs', 'creating', 'choices', 'followUps', 'homebrew'] as const)
-      .filter((key) => !dequal(before[key], after[key]))
+      .filter((key) => !sameJson(before[key], after[key]))
       .map((key) => [`system.${key}`, after[key]] as const),
   ]);
   // The old layout serves unless it would add or drop an empty section.
   const keys = (layout: string) => Object.keys(assembleFile({ ...after, layout }, file)).sort();
-  if (!dequal(keys(before.layout), keys(after.layout))) update['system.layout'] = after.layout;
+  if (!sameJson(keys(before.layout), keys(after.layout))) update['system.layout'] = after.layout;
   return update;
 }
 
@@ -87,7 +86,7 @@ function itemDifference(copies: StoredEntry<CopySystem>[], file: Character, look
       if (!document) {
         items.create.push(copyData(entry, list, order, looks));
       } else if (
-        !dequal(toCopy(document), entry) ||
+        !sameJson(toCopy(document), entry) ||
         document.system.order !== order ||
         document.system.list !== list
       ) {
@@ -116,7 +115,7 @@ function effectDifference(
   const effects: EmbeddedDifference = { create: [], update: [], delete: leftOver(applied, entries) };
   for (const { entry, document, order } of place(entries, applied)) {
     const given = provenance.get(entry.id);
-    if (document && !given && document.system.order === order && dequal(toApplied(document), entry)) continue;
+    if (document && !given && document.system.order === order && sameJson(toApplied(document), entry)) continue;
 
     const data = appliedData(entry, order, looks);
     const origin = given && { origin: given.origin };

@@ -4,11 +4,11 @@ import * as v from 'valibot';
 export const FORMAT = 1;
 
 /** The Actor sub-type of a character file. */
-export const CHARACTER_TYPE = 'ocf-sheets.character';
+export const CHARACTER_TYPE = 'ocf-sheets.character' as string;
 /** The Item sub-type of a copy. */
-export const COPY_TYPE = 'ocf-sheets.copy';
+export const COPY_TYPE = 'ocf-sheets.copy' as string;
 /** The ActiveEffect sub-type of an applied entry. */
-export const APPLIED_TYPE = 'ocf-sheets.applied';
+export const APPLIED_TYPE = 'ocf-sheets.applied' as string;
 
 const text = v.optional(v.string(), '');
 const leaves = v.optional(v.record(v.string(), v.string()), {});

@@ -1,5 +1,4 @@
-import type { DiceFunction } from '../../engine/index.ts';
-import { highestFace, lowestFace } from '../../formula/index.ts';
+import { highestFace, lowestFace, type DiceFunction } from '../../formula/index.ts';
 
 /** Rolls the dice of incoming-change effects, such as armour's, with Foundry's own generator. */
 export const rollFaces: DiceFunction = (count, sides, zero) => {

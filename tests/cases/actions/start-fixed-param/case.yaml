@@ -4,5 +4,5 @@ call: startAction
 packs:
   - path: ../../../packs/test-skirmish
 input:
-  action: { id: test-skirmish:dodge, entry: n }
+  action: { id: test-skirmish:sidestep, entry: n }
   params: { dc: 20 }

@@ -261,3 +261,12 @@ actions:
     steps:
       - { id: roll, kind: roll, parts: [{ dice: 1d20 }] }
       - { id: end, kind: outcome, result: "steps.roll.total >= params.dc ? 'dodged' : 'caught'" }
+
+  # Content uses this one, so unlike `dodge` it is listed only with that content.
+  - id: sidestep
+    params:
+      dc: { type: integer }
+    results: [dodged, caught]
+    steps:
+      - { id: roll, kind: roll, parts: [{ dice: 1d20 }] }
+      - { id: end, kind: outcome, result: "steps.roll.total >= params.dc ? 'dodged' : 'caught'" }

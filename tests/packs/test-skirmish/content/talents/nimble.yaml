@@ -1,4 +1,4 @@
 id: talents.nimble
 type: talent
 actions:
-  - { use: dodge, params: { dc: 4 + wits } }
+  - { use: sidestep, params: { dc: 4 + wits } }

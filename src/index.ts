@@ -24,3 +24,5 @@ export { createText } from './text/index.ts';
 export type { Text, TextOptions } from './text/index.ts';
 export { viewSheet } from './display/index.ts';
 export type { View, ViewGroup, ViewMember, ViewOptions, ViewSection } from './display/index.ts';
+export { convertChoose, parseChoose, printChoose, selectChoose } from './choose/index.ts';
+export type { Choose, ChooseOption, ChooseProblem, SelectOptions, Selection } from './choose/index.ts';

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
+import { choose } from './choose-command.ts';
 import { describeSystemError } from './disk.ts';
 import { install } from './install-command.ts';
 import { build, validate } from './pack-commands.ts';
@@ -67,6 +68,16 @@ program
   .option('--lang <language>', "the language of the text; by default, each pack's own", languageTag)
   .option('--json', 'print the view as JSON')
   .action(sheet);
+
+program
+  .command('choose')
+  .description("list a CHOOSE token's options")
+  .argument('<token>', 'such as "CHOOSE:FEAT|UNIQUE[TYPE=Fighter]"')
+  .addOption(packOption('a pack to choose from').makeOptionMandatory())
+  .option('--character <file>', 'the character who chooses; by default, one who has nothing')
+  .option('--from-5x', 'convert the token from PCGen 5.x first')
+  .option('--json', 'print the selection as JSON')
+  .action(choose);
 
 program
   .command('install')

@@ -1,3 +1,4 @@
+import { vocabularyShape } from '../choose/index.ts';
 import {
   expandReleases,
   getOwn,
@@ -14,11 +15,13 @@ import {
   type Ruleset,
 } from '../engine/index.ts';
 import { createText } from '../text/index.ts';
+import { withCompiledChoices } from './choose-choices.ts';
 import { withDependencies } from './dependencies.ts';
 import { pathOf, within, type Locate } from './document.ts';
 import type { PackDraft } from './pack-draft.ts';
 import { errorAt, hasError, reading, type Problem, type Reading } from './problems.ts';
 import { checkShape } from './shape-check.ts';
+import { checkVocabulary } from './vocabulary-check.ts';
 
 /** A release, and what travels with it outside its OCF data. */
 export interface PackBundle {
@@ -42,6 +45,7 @@ export interface BuiltPack {
 interface Candidate {
   manifest: Manifest;
   release: PackRelease;
+  vocabulary?: unknown;
   draft?: PackDraft;
 }
 
@@ -49,7 +53,9 @@ function candidateOf(draft: PackDraft, problems: Problem[]): Candidate[] {
   const { data } = draft.release;
   const written = within(draft.release, 'manifest', isRecord(data) ? getOwn(data, 'manifest') : undefined);
   const manifest = checkShape(manifestShape, written, problems);
-  return manifest ? [{ manifest, release: data as PackRelease, draft }] : [];
+  return manifest
+    ? [{ manifest, release: data as PackRelease, vocabulary: draft.vocabulary?.data, draft }]
+    : [];
 }
 
 function located({ error, pointer }: LoadProblem, chain: Candidate[], own: Locate): Problem {
@@ -71,8 +77,8 @@ function expand(chain: Candidate[]): { release?: PackRelease; problems: LoadProb
   );
 }
 
-function buildPack(chain: Candidate[], draft: PackDraft, problems: Problem[]): BuiltPack | undefined {
-  const { locate } = draft.release;
+/** Checks the last release of a chain and loads it on the others. */
+function loadChain(chain: Candidate[], locate: Locate, problems: Problem[]) {
   const refuse = (found: LoadProblem[]) => {
     for (const problem of found) problems.push(located(problem, chain, locate));
     return undefined;
@@ -88,20 +94,51 @@ function buildPack(chain: Candidate[], draft: PackDraft, problems: Problem[]): B
   if (!loaded.ok) return refuse(loadProblems(releases));
   // The compiled formulas have been checked against their text, and the engine has no other use for them.
   const { formulas: _, ...release } = checked;
+  return { release, ruleset: loaded.ruleset };
+}
+
+function buildPack(
+  chain: Candidate[],
+  own: Candidate,
+  draft: PackDraft,
+  problems: Problem[],
+): BuiltPack | undefined {
+  const { locate } = draft.release;
+  const load = (release: PackRelease) =>
+    loadChain([...chain.slice(0, -1), { ...own, release }], locate, problems);
+  if (draft.vocabulary && !checkShape(vocabularyShape, draft.vocabulary, problems)) return undefined;
+  const vocabularies = Object.fromEntries(chain.map(({ manifest, vocabulary }) => [manifest.id, vocabulary]));
+  const compiling = { manifest: own.manifest, vocabularies, locate, problems };
+  const compiled = withCompiledChoices(own.release, {
+    ...compiling,
+    load: (release) => load(release)?.ruleset,
+  });
+  const loaded = compiled && load(compiled);
+  if (!loaded) return undefined;
+  // The packs that depend on this one load it as it is built.
+  own.release = loaded.release;
+  if (draft.vocabulary) checkVocabulary(draft.vocabulary, loaded.ruleset, own.manifest.id, problems);
   const characters = draft.characters.map(({ character }) => character);
-  const bundle = { release, characters, ...(draft.vocabulary && { vocabulary: draft.vocabulary.data }) };
+  const bundle = {
+    release: loaded.release,
+    characters,
+    ...(draft.vocabulary && { vocabulary: own.vocabulary }),
+  };
   return { bundle, ruleset: loaded.ruleset, locate, draft };
 }
 
 /** Checks and loads each draft, on the dependencies that it finds among the others or those `available`. */
 export function buildPacks(
   drafts: PackDraft[],
-  available: readonly PackRelease[] = [],
+  available: readonly Pick<PackBundle, 'release' | 'vocabulary'>[] = [],
 ): Reading<BuiltPack[]> {
   return reading((problems) => {
     const given = drafts.flatMap((draft) => candidateOf(draft, problems));
     if (hasError(problems)) return undefined;
-    const candidates = [...given, ...available.map((release) => ({ manifest: release.manifest, release }))];
+    const candidates = [
+      ...given,
+      ...available.map((bundle) => ({ ...bundle, manifest: bundle.release.manifest })),
+    ];
     const built = new Map<Candidate, BuiltPack | undefined>();
     function build(candidate: Candidate): boolean {
       if (!candidate.draft || built.has(candidate)) return !candidate.draft || !!built.get(candidate);
@@ -109,7 +146,7 @@ export function buildPacks(
       const chain = withDependencies<Candidate>(candidate, candidates);
       // A broken dependency is reported once, not again for each pack on top of it.
       const sound = chain.slice(0, -1).every((other) => build(other) || !hasError(problems));
-      if (sound) built.set(candidate, buildPack(chain, candidate.draft, problems));
+      if (sound) built.set(candidate, buildPack(chain, candidate, candidate.draft, problems));
       return !!built.get(candidate);
     }
     given.forEach(build);

@@ -21,3 +21,4 @@ function runEach(root) {
 
 describe('our own cases', () => runEach(join(projectRoot, 'tests')));
 describe.skipIf(!hasShared)('the official cases', () => runEach(sharedPath('ocf-0.1')));
+describe.skipIf(!hasShared)('the CHOOSE cases', () => runEach(sharedPath('choose')));

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { readYaml, runCallCase } from './call-case.ts';
+import { readChooseFolder, runChooseCase } from './choose-case.ts';
 import { allowOnly } from './compare.ts';
 import { runFormulaCase } from './formula-case.ts';
 
@@ -39,8 +40,16 @@ function casesOfArea(area: string, folder: string) {
   });
 }
 
-/** Every case under a root that is laid out like the spec's repository, or that holds `cases/` itself. */
+function chooseCases(folder: string) {
+  const material = readChooseFolder(folder);
+  return material.cases.map((test) =>
+    caseOf('choose', `${test.token} (${test.character ?? 'an error'})`, () => runChooseCase(test, material)),
+  );
+}
+
+/** Every case under a root that is laid out like the spec's repository, or holds `cases/` or a CHOOSE catalog. */
 export function findCases(root: string) {
+  if (existsSync(join(root, 'catalog.json'))) return chooseCases(root);
   const folder = [join(root, 'packages/spec/tests/cases'), join(root, 'cases')].find((it) => existsSync(it));
   if (!folder) return [];
   return entriesOf(folder).flatMap((it) => (it.isFile() ? [] : casesOfArea(it.name, join(folder, it.name))));

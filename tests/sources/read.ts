@@ -6,7 +6,10 @@ export function readPacks(files, available = []) {
   const given = Object.entries(encoded(files)).map(([path, bytes]) => ({ path, bytes }));
   const drafts = readPackDrafts('upload', given);
   if (!drafts.ok) return drafts;
-  const built = buildPacks(drafts.value, available);
+  const built = buildPacks(
+    drafts.value,
+    available.map((release) => ({ release })),
+  );
   return { ...built, problems: [...drafts.problems, ...built.problems] };
 }
 

@@ -1,0 +1,32 @@
+import { asNumber, compileFormula, FormulaError, NO_CONTEXT, parseFormula } from '../formula/index.ts';
+import { ChooseError } from './tree.ts';
+
+const VARIABLE = /[A-Za-z_][\w.]*(?![\w.]|\s*\()/g;
+const NO_FIELDS = { field: () => undefined, fields: () => [] };
+
+/** A PCGen formula as an OCF one, which has the same arithmetic. Its result is rounded down. */
+export function translateFormula(formula: string, variable: (name: string) => string): string {
+  const text = formula
+    .replace(VARIABLE, (name) => `(${variable(name)})`)
+    .replace(/[A-Za-z]+(?=\s*\()/g, (name) =>
+      /^(min|max|floor|ceil|round|abs)$/i.test(name) ? name.toLowerCase() : name,
+    );
+  return `floor(${text.replace(/^\+/, '')})`;
+}
+
+/** The whole number that a PCGen formula gives. Throws `ChooseError`. */
+export function evaluateFormula(formula: string, variable: (name: string) => number): number {
+  try {
+    return asNumber(
+      compileFormula(
+        parseFormula(translateFormula(formula, (name) => String(variable(name)))),
+        NO_FIELDS,
+      )(NO_CONTEXT),
+    );
+  } catch (error) {
+    if (!(error instanceof FormulaError)) throw error;
+    throw new ChooseError({
+      message: `The formula "${formula}" cannot be worked out (${error.code}). A formula has numbers, variables, + - * /, min, max, floor, ceil, round and abs.`,
+    });
+  }
+}

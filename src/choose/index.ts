@@ -1,0 +1,12 @@
+export { catalogFor, convertChoose, parseChoose, selectChoose, type SelectOptions } from './calls.ts';
+export type { Catalog, ChooseOption } from './catalog.ts';
+export type { ConvertResult } from './convert.ts';
+export { filtersOf, tokenFor, type Filters } from './filters.ts';
+export type { GameWords, OcfCatalog } from './ocf/catalog.ts';
+export { compileChoose, fixedCatalog, outlineOf } from './ocf/compile.ts';
+export { completionsOf } from './ocf/completion.ts';
+export { fold, vocabularyShape } from './ocf/vocabulary.ts';
+export { parseToken, PREFIX, type ParseResult } from './parse/token.ts';
+export { printChoose } from './print.ts';
+export { selectFrom, type Selection } from './select/select.ts';
+export { attempting, describeChooseProblem, type Choose, type ChooseProblem } from './tree.ts';

@@ -1,0 +1,92 @@
+import {
+  getOwn,
+  localIdOf,
+  matchesQuery,
+  isContentOnly,
+  type LoadedChoice,
+  type Ruleset,
+} from '../../engine/index.ts';
+import { printFormula } from '../../formula/index.ts';
+import { ChooseError } from '../tree.ts';
+import type { OcfKind } from './kind.ts';
+
+/** Text as a formula's literal. */
+export const quoted = (value: string) => printFormula({ type: 'string', value });
+
+/** Some conditions, of which any or all must hold. */
+export function joined(conditions: string[], operator: '||' | '&&'): string {
+  const [neutral, decisive] = operator === '||' ? ['false', 'true'] : ['true', 'false'];
+  const kept = conditions.filter((condition) => condition !== neutral);
+  if (kept.includes(decisive) || kept.length === 0) return kept.length === 0 ? neutral : decisive;
+  return kept.length === 1 ? (kept[0] ?? neutral) : `(${kept.join(` ${operator} `)})`;
+}
+
+/** The condition that `item` is one of some IDs. */
+export const isOneOf = (ids: readonly string[]) =>
+  ids.length === 0 ? 'false' : `item.id in [${ids.map(quoted).join(', ')}]`;
+
+/** A refusal to compile, for a reason that lies in OCF. */
+export const cannotSay = (what: string, why: string) =>
+  new ChooseError({ message: `OCF cannot say ${what}: ${why}` });
+
+function choicesIn(choices: readonly LoadedChoice[] = []): LoadedChoice[] {
+  return choices.flatMap((choice) => {
+    const options = 'options' in choice.from ? choice.from.options : [];
+    return [
+      choice,
+      ...choicesIn(
+        options.flatMap((option) => option.choices ?? []).map((inner) => ({ ...inner, pack: choice.pack })),
+      ),
+    ];
+  });
+}
+
+function canPick(ruleset: Ruleset, { from, pack, activate }: LoadedChoice, id: string): boolean {
+  if (activate === false) return false;
+  if ('items' in from) return from.items.includes(id);
+  if (!('type' in from) || from.type !== getOwn(ruleset.content, id)?.type) return false;
+  return !isContentOnly(ruleset, from, pack) || matchesQuery(ruleset, from, pack, id);
+}
+
+/** How a character could come by one of some items that no formula sees. Picks in the group `unique` are seen by the engine. */
+function unseenWay(ruleset: Ruleset, ids: readonly string[], unique?: string): string | undefined {
+  const owners = [...Object.values(ruleset.content), ...Object.values(ruleset.contentTypes)];
+  const choices = choicesIn([
+    ...ruleset.rules.choices,
+    ...Object.values(ruleset.content).flatMap((item) => item.choices ?? []),
+  ]);
+  const options = choices.flatMap(({ from }) => ('options' in from ? from.options : []));
+  const granted = new Set(
+    [...owners, ...options].flatMap(({ grants = [] }) => grants.map(({ item }) => item)),
+  );
+  for (const id of ids) {
+    if (granted.has(id)) return `${localIdOf(id)} can be granted`;
+    const picker = choices.find(
+      (choice) =>
+        (unique === undefined || localIdOf(choice.unique ?? '') !== unique) && canPick(ruleset, choice, id),
+    );
+    if (picker) return `${localIdOf(id)} can be picked in the choice "${picker.id}"`;
+  }
+  return undefined;
+}
+
+/** The condition that the character has what an expression names, which is one of `ids`. Throws where no formula can tell. */
+export function heldCondition(
+  ruleset: Ruleset,
+  name: string,
+  kind: OcfKind,
+  ids: readonly string[],
+  expression: string,
+  unique?: string,
+): string {
+  if (kind.heldField) return `${expression} in ${localIdOf(kind.heldField)}`;
+  const way = kind.subject.of === 'content' ? unseenWay(ruleset, ids, unique) : 'it is not content';
+  if (way)
+    throw cannotSay(
+      `whether a character has a ${name}`,
+      `${way}, and formulas see only copies and applied entries. Have each grant its ID to a set field, and name that as kinds.${name}.held in choose.yaml.`,
+    );
+  const isTemplate = kind.subject.of === 'content' && kind.subject.types.includes('template');
+  const copies = `countCopies(${isTemplate ? `${expression} in copy.templates` : `copy.item == ${expression}`})`;
+  return `${copies} + countList(character.applied, x.active && x.source == ${expression}) > 0`;
+}

@@ -30,7 +30,7 @@ export function serveFiles(mounts: Mount[]): RequestListener {
   const routes = mounts.map((mount) => ({ prefix: mount.prefix, listener: listenerFor(mount) }));
   return (request, response) => {
     response.setHeader('X-Content-Type-Options', 'nosniff');
-    response.setHeader('X-Frame-Options', 'DENY');
+    response.setHeader('X-Frame-Options', 'SAMEORIGIN');
     response.setHeader('Cross-Origin-Resource-Policy', 'same-origin');
     if (!isForOwnHost(request)) return refuse(response, 403, 'The table answers only at its own address');
     if (request.method !== 'GET' && request.method !== 'HEAD') return refuse(response, 405, 'Not allowed');

@@ -6,11 +6,20 @@ import { filesUnder, readJson, write, writeJson } from './files.ts';
 
 export const MODULE_DIR = 'dist/module';
 
+/** Loading a file outside src/foundry does nothing by itself, so what start-up doesn't use can wait in another chunk. */
+const treeshake = { moduleSideEffects: (id: string) => id.replaceAll('\\', '/').includes('/src/foundry/') };
+
 async function buildScript(): Promise<void> {
   await build({
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
+    // Foundry may serve the module under any prefix.
+    base: './',
+    worker: {
+      format: 'es',
+      rolldownOptions: { treeshake, output: { entryFileNames: 'scripts/[name]-[hash].js' } },
+    },
     build: {
       outDir: MODULE_DIR,
       emptyOutDir: false,
@@ -20,6 +29,7 @@ async function buildScript(): Promise<void> {
       license: { fileName: 'THIRD-PARTY-LICENSES.md' },
       rolldownOptions: {
         input: 'src/foundry/main.ts',
+        treeshake,
         // Foundry names sheets and their hooks after the class.
         output: {
           entryFileNames: 'scripts/ocf-sheets.js',
@@ -65,6 +75,8 @@ export async function buildModule(): Promise<void> {
     buildScript(),
     buildStyles(),
     buildLanguages(),
+    // Foundry uploads only into a folder that exists.
+    write(`${MODULE_DIR}/storage/README.txt`, 'The packs that GMs add to their worlds are kept here.\n'),
     ...copied.map((name) => cp(name, `${MODULE_DIR}/${name}`, { recursive: true })),
   ]);
 }

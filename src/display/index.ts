@@ -2,5 +2,5 @@ export { addOffer } from './add-offer.ts';
 export { checkHints } from './checks.ts';
 export { barFields } from './layout.ts';
 export type * from './view.ts';
-export { viewCard, viewEntry, viewField, viewSheet, viewSummary } from './view-sheet.ts';
+export { viewCard, viewEntry, viewField, viewFormulaInputs, viewSheet, viewSummary } from './view-sheet.ts';
 export type { ViewOptions } from './viewing.ts';

@@ -1,4 +1,12 @@
-import { type Character, Copy, getOwn, type Ruleset, rulesetFields } from '../engine/index.ts';
+import {
+  type Character,
+  Copy,
+  formulasOf,
+  getOwn,
+  type Ruleset,
+  type RulesetField,
+  rulesetFields,
+} from '../engine/index.ts';
 import { type Text } from '../text/index.ts';
 import { actionGroups } from './action-groups.ts';
 import { cardOf } from './cards.ts';
@@ -112,4 +120,26 @@ function draw(viewing: Viewing, orFirstGroup: boolean): View {
     text.headline(viewing.sheet, viewing.character, { links: viewing.options.linkNames }) ?? null;
   const warnings = [...viewing.warnings.values()];
   return warnings.length > 0 ? { headline, groups, warnings } : { headline, groups };
+}
+
+/** The tiles of the fields that a derived field's formula reads. A hidden one stands for those that it reads. */
+export function viewFormulaInputs(
+  ruleset: Ruleset,
+  character: Character,
+  id: string,
+  text?: Text,
+  options: ViewOptions = {},
+): ValueMember[] {
+  const viewing = Viewing.of(ruleset, character, text, { ...options, view: 'compact' });
+  const field = viewing && rulesetFields(viewing.ruleset).get(id);
+  if (!field) return [];
+  const reached = new Set([field]);
+  const isShown = (read: RulesetField) => read !== field && !isHidden(viewing.layout.fieldHints.get(read.id));
+  for (const current of reached) {
+    const { formula, pack } = current.definition;
+    if (formula === undefined || isShown(current)) continue;
+    for (const read of formulasOf(viewing.ruleset, pack).reads(formula).fields) reached.add(read);
+  }
+  const groups = new FieldGroups(viewing);
+  return [...reached].filter(isShown).map((read) => groups.tile(read));
 }

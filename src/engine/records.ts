@@ -39,7 +39,8 @@ export function jsonCopy<T extends object>(data: T): T {
 /** Whether two JSON values are equal. The order of keys doesn't count, and `constructor` is a key like any other. */
 export function sameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;
-  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((one, at) => sameJson(one, b[at]));
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((one, at) => sameJson(one, b[at]));
   if (!isRecord(a) || !isRecord(b)) return false;
   return Object.keys({ ...a, ...b }).every((key) => sameJson(getOwn(a, key), getOwn(b, key)));
 }

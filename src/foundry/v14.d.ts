@@ -22,6 +22,19 @@ declare global {
     [option: string]: unknown;
   }
 
+  /** A token, with what the pinned types lack. */
+  type TokenV14 = Token & { readonly isDragged: boolean };
+
+  /** What the pinned types lack of the Token HUD. */
+  interface TokenHudV14 {
+    bind(token: Token): Promise<void>;
+  }
+
+  /** What v14 adds to the statics of `ChatMessage`. */
+  interface ChatMessageV14 {
+    applyMode(data: object, mode?: string): object;
+  }
+
   /** The classes and functions that v14 adds to the `foundry` namespace. */
   interface FoundryV14 {
     documents: { modifyBatch(operations: BatchOperation[]): Promise<unknown[][]> };

@@ -12,7 +12,7 @@ export interface StepReference {
 /** An offer as computeSheet lists it. */
 export interface NamedOffer {
   followUp: string;
-  action?: { action: string };
+  action?: { id: string };
 }
 
 /** The keys under an action's key root. The action is qualified, or `<item>#<action>`. */
@@ -138,7 +138,7 @@ export function followUpKeys(bundle: Bundle, followUp: string, suffix: string): 
 export function offerName(bundle: Bundle, { followUp, action }: NamedOffer): string {
   return (
     bundle.first(followUpKeys(bundle, followUp, 'name')) ??
-    (action ? actionName(bundle, action.action) : followUp)
+    (action ? actionName(bundle, action.id) : followUp)
   );
 }
 

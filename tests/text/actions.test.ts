@@ -95,7 +95,7 @@ describe('actions', () => {
     ["a type's follow-up", text.offer({ followUp: 'game:dash#bow' }), 'Bow'],
     [
       'an unnamed follow-up, by its action',
-      text.offer({ followUp: 'game:x', action: { action: 'game:check' } }),
+      text.offer({ followUp: 'game:x', action: { id: 'game:check' } }),
       'Check',
     ],
     ['a creation start', text.creation({ pack: 'game', id: 'quick' }), 'Quick'],

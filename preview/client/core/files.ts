@@ -1,14 +1,26 @@
 import { request } from './connection.ts';
 import { element, escapeHTML } from './html.ts';
 import { notifications } from './notifications.ts';
-import { strict } from './strict.ts';
+import { strictInstances } from './strict.ts';
 
-/** The statics of Foundry's `FilePicker`. As there, a refused upload is reported and gives `false`. */
-export const FilePicker = strict('FilePicker', {
-  get implementation(): object {
-    return FilePicker;
-  },
-  async uploadPersistent(moduleId: string, folder: string, file: File, _body = {}, { notify = true } = {}) {
+/** Foundry's `FilePicker`, which here only asks for a path. As there, a refused upload is reported and gives `false`. */
+export class FilePicker {
+  static readonly implementation = FilePicker;
+
+  constructor(private readonly options: { current?: string; callback?: (path: string) => void } = {}) {}
+
+  async browse(): Promise<void> {
+    const path = prompt('The path of the file', this.options.current);
+    if (path) this.options.callback?.(path);
+  }
+
+  static async uploadPersistent(
+    moduleId: string,
+    folder: string,
+    file: File,
+    _body = {},
+    { notify = true } = {},
+  ) {
     const upload = { moduleId, folder, name: file.name, content: await file.arrayBuffer() };
     try {
       const path = await request('upload', upload, (result) => result);
@@ -19,8 +31,9 @@ export const FilePicker = strict('FilePicker', {
       notifications.error(escapeHTML(error));
       return false;
     }
-  },
-});
+  }
+}
+strictInstances(FilePicker);
 
 /** Gives the user a file. */
 export function saveDataToFile(data: BlobPart, type: string, download: string): void {

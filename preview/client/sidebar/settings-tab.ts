@@ -78,12 +78,10 @@ export class Settings extends AbstractSidebarTab {
 
   override async _prepareContext(): Promise<Data> {
     const keys = [...game.keybindings.actions.values()].flatMap(({ name, editable = [] }) =>
-      editable
-        .slice(0, 1)
-        .map(({ key, modifiers = [] }) => ({
-          name,
-          keys: [...modifiers, key.replace(/^(Key|Digit)|Left$/, '')],
-        })),
+      editable.slice(0, 1).map(({ key, modifiers = [] }) => ({
+        name,
+        keys: [...modifiers, key.replace(/^(Key|Digit)|Left$/, '')],
+      })),
     );
     return { keys, isGM: game.user.isGM, modules: game.modules.contents };
   }

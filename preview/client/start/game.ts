@@ -83,6 +83,9 @@ function beforeInit({ userId, modules }: Welcome) {
     documentTypes: documentTypes(modules),
     socket: createGameSocket(),
     collections: new Map<DocumentName, DocumentCollection>(),
+    clipboard: strict('game.clipboard', {
+      copyPlainText: (text: string) => navigator.clipboard.writeText(text),
+    }),
     dice3d: undefined,
     paused: false,
     i18n,

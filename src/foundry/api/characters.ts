@@ -1,4 +1,4 @@
-import type { Change, Character, Sheet } from '../../engine/index.ts';
+import type { Change, Character, Ruleset, Sheet } from '../../engine/index.ts';
 import { localize, Refusal } from '../base/index.ts';
 import { toDocuments } from '../mapping/index.ts';
 import { gameFor, packsLoaded } from '../registry/index.ts';
@@ -28,6 +28,10 @@ function nameFromId(id: string): string | undefined {
     : undefined;
 }
 
+/** What to call a character that has no actor yet. */
+export const nameOfFile = (ruleset: Ruleset, file: Character) =>
+  characterName(ruleset, file) ?? nameFromId(file.id) ?? localize('OCF.Api.Unnamed');
+
 /** Creates an Actor from a parsed character file. It gets a new ID if the world has that character already. */
 export async function importCharacter(given: unknown): Promise<Actor.Stored> {
   await packsLoaded();
@@ -35,8 +39,7 @@ export async function importCharacter(given: unknown): Promise<Actor.Stored> {
   const game = gameFor(file.packs);
   if (!game.ok) throw cannotImport(game.reason);
 
-  const name = characterName(game.ruleset, file) ?? nameFromId(file.id) ?? localize('OCF.Api.Unnamed');
-  const data = { name, ...toDocuments(file, looksFor(file)) };
+  const data: object = { name: nameOfFile(game.ruleset, file), ...toDocuments(file, looksFor(file)) };
   const actor = await Actor.implementation.create(data as Actor.CreateData);
   if (!actor) throw new Refusal('OCF.Writer.Vetoed');
   return actor;

@@ -2,8 +2,11 @@ import { MODULE_ID } from '../base/index.ts';
 import { apply, remove } from './applying.ts';
 import { applyChanges, exportCharacter, importCharacter, sheet } from './characters.ts';
 
+import { choose } from './choosing.ts';
+import { runAction } from './rolling.ts';
+
 /** What macros may call. Each name is a promise for good. */
-const api = { importCharacter, exportCharacter, sheet, applyChanges, apply, remove };
+const api = { importCharacter, exportCharacter, sheet, applyChanges, apply, remove, runAction, choose };
 
 /** Puts the API on the module. Its calls wait for the packs themselves. */
 export function init(): void {

@@ -21,7 +21,7 @@ export function contentDragData(item: string, source?: Actor): string {
 }
 
 /** Our own drags, and Foundry's of a copy or an applied entry. */
-function readDrag(data: unknown): { item: string; source?: Actor.Stored } | undefined {
+export function readDrag(data: unknown): { item: string; source?: Actor.Stored } | undefined {
   const { success, output } = v.safeParse(dragged, data);
   if (!success) return undefined;
   if (output.type === DRAG_TYPE) return { item: output.item, source: actorAt(output.source) };

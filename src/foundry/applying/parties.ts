@@ -1,4 +1,4 @@
-import { isCharacter } from '../base/index.ts';
+import { charactersOf, isCharacter } from '../base/index.ts';
 
 /** How the palette was opened. */
 export interface PaletteOptions {
@@ -9,10 +9,6 @@ export interface PaletteOptions {
   /** The item to start on. */
   item?: string;
 }
-
-/** Two tokens of one linked actor are one character. */
-const charactersOf = (tokens: Iterable<Token>) =>
-  [...new Set<unknown>([...tokens].map(({ actor }) => actor))].filter(isCharacter);
 
 const selected = () => charactersOf(canvas.tokens?.controlled ?? []);
 

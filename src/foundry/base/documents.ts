@@ -1,5 +1,6 @@
-import { sameJson } from '../../engine/index.ts';
+import { isRecord, sameJson } from '../../engine/index.ts';
 import { APPLIED_TYPE, CHARACTER_TYPE } from '../mapping/index.ts';
+import { MODULE_ID } from './module.ts';
 
 /** Whether a value is an Actor of our sub-type. */
 export function isCharacter(value: unknown): value is Actor.Stored {
@@ -40,3 +41,17 @@ export function ownAppliedEffects(actor: Actor): ActiveEffect[] {
     sameJson(base?.effects.get(effect.id ?? '')?._source.system, effect._source.system);
   return actor.effects.contents.filter((effect) => effect.type === APPLIED_TYPE && !isInherited(effect));
 }
+
+/** One of the module's flags in a document's data or in an update. Each holds JSON text, so that dots are safe. */
+export function flagIn(data: object, key: string): string {
+  const own: unknown = 'flags' in data && isRecord(data.flags) ? data.flags[MODULE_ID] : undefined;
+  const text = isRecord(own) ? own[key] : undefined;
+  return typeof text === 'string' ? text : '';
+}
+
+/** Whether a user owns an actor. */
+export const owns = (user: User, actor: Actor) => actor.testUserPermission(user, 'OWNER');
+
+/** The characters of some tokens. Two tokens of one linked actor are one character. */
+export const charactersOf = (tokens: Iterable<Token>) =>
+  [...new Set<unknown>([...tokens].map(({ actor }) => actor))].filter(isCharacter);

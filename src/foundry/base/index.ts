@@ -1,5 +1,16 @@
-export { actorAt, allCharacters, isCharacter, ownAppliedEffects, tokenOf } from './documents.ts';
+export {
+  actorAt,
+  allCharacters,
+  charactersOf,
+  flagIn,
+  isCharacter,
+  ownAppliedEffects,
+  owns,
+  tokenOf,
+} from './documents.ts';
 export { fetchJson, MODULE_ID, modulePath, templatePath, v14, type Feature } from './module.ts';
 export { logFailure, notify, reportFailure, reporting } from './notify.ts';
 export { defineSetting, type Setting } from './settings.ts';
 export { localize, messageOf, Refusal, type Words } from './words.ts';
+export { addDirectoryButton } from './directory.ts';
+export { addMenu } from './menus.ts';

@@ -115,7 +115,8 @@ function effectDifference(
   const effects: EmbeddedDifference = { create: [], update: [], delete: leftOver(applied, entries) };
   for (const { entry, document, order } of place(entries, applied)) {
     const given = provenance.get(entry.id);
-    if (document && !given && document.system.order === order && sameJson(toApplied(document), entry)) continue;
+    if (document && !given && document.system.order === order && sameJson(toApplied(document), entry))
+      continue;
 
     const data = appliedData(entry, order, looks);
     const origin = given && { origin: given.origin };

@@ -10,7 +10,7 @@ function startOfGame(): { specVersion: string; packs: Pin[]; creating: true } | 
 }
 
 /** What makes a token useful without set-up: its name for all to see, and a bar for its owners. */
-function tokenDefaults(packs: readonly Pin[]): Record<string, unknown> {
+export function tokenDefaults(packs: readonly Pin[]): Record<string, unknown> {
   const game = packs.length > 0 ? gameFor(packs) : undefined;
   const attribute = game?.ok ? firstBar(game.ruleset) : undefined;
   const { HOVER, OWNER } = CONST.TOKEN_DISPLAY_MODES;

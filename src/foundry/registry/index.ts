@@ -1,10 +1,11 @@
 export {
   findPack,
   gamesOnOffer,
+  loadOrderOf,
   onPacksChanged,
   packsLoaded,
   registeredPacks,
   setPackSource,
 } from './registry.ts';
 export type { PackRegistration, RegisteredPack } from './registry.ts';
-export { gameFor, type Game, type GameResult } from './rulesets.ts';
+export { gameFor, nameOfGame, type Game, type GameResult } from './rulesets.ts';

@@ -14,7 +14,7 @@ function newest(manifests: readonly Listed[], id: string, range: string): Listed
 }
 
 /** A pack's pin after those of its dependencies, each at its newest fitting version. None if one is missing. */
-function loadOrder(manifests: readonly Listed[], id: string): Pin[] | undefined {
+export function loadOrder(manifests: readonly Listed[], id: string, version = '*'): Pin[] | undefined {
   const pins: Pin[] = [];
   const seen = new Set<string>();
 
@@ -28,7 +28,7 @@ function loadOrder(manifests: readonly Listed[], id: string): Pin[] | undefined 
     return true;
   }
 
-  return add(id, '*') ? pins : undefined;
+  return add(id, version) ? pins : undefined;
 }
 
 /** For each pack that can load, the pins of a new character that plays its newest version. */

@@ -1,7 +1,7 @@
 import { isRecord, manifestShape, shapeProblems, type PackRelease, type Pin } from '../../engine/index.ts';
 import type { PackBundle } from '../../sources/index.ts';
 import { localize, logFailure, messageOf, notify, Refusal } from '../base/index.ts';
-import { loadOrders } from './load-order.ts';
+import { loadOrder, loadOrders } from './load-order.ts';
 
 type GivenPack = PackRelease | (Pick<PackBundle, 'release'> & Partial<PackBundle>);
 
@@ -95,3 +95,11 @@ export const findPack = (pin: Pin): RegisteredPack | undefined => byPin.get(pinK
 /** What a new character can play: for each pack its pins in load order, the pack itself last. */
 export const gamesOnOffer = (): Pin[][] =>
   loadOrders(registeredPacks().map(({ release }) => release.manifest));
+
+/** One version of a pack after all that it needs; nothing if any of that is missing. */
+export const loadOrderOf = ({ id, version }: Pin): Pin[] | undefined =>
+  loadOrder(
+    registeredPacks().map(({ release }) => release.manifest),
+    id,
+    version,
+  );

@@ -49,3 +49,9 @@ export function gameFor(pins: readonly Pin[]): GameResult {
   loaded.set(key, { releases, result });
   return result;
 }
+
+/** The name of the last of some packs, in the user's language. It needs no ruleset. */
+export function nameOfGame(pins: readonly Pin[]): string {
+  const releases = pins.slice(-1).flatMap((pin) => findPack(pin)?.release ?? []);
+  return createText({ releases, languages: [game.i18n.lang] }).pack(pins.at(-1)?.id ?? '');
+}

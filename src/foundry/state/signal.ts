@@ -9,6 +9,7 @@ interface Watch {
 }
 
 const watches = new Set<Watch>();
+const worldListeners: (() => void)[] = [];
 let scheduled = false;
 
 function flush(): void {
@@ -30,6 +31,7 @@ function flush(): void {
  * actors, whose views show something that is not in their state: the time left, or who may see what.
  */
 export function announce(also?: (actor: Actor) => boolean): void {
+  if (also) for (const listener of worldListeners) listener();
   if (also) for (const watch of watches) if (also(watch.actor)) watch.known = undefined;
   if (scheduled || watches.size === 0) return;
   scheduled = true;
@@ -41,4 +43,9 @@ export function watchActor(actor: Actor, listener: () => void): () => void {
   const watch = { actor, listener, known: stateOf(actor) };
   watches.add(watch);
   return () => void watches.delete(watch);
+}
+
+/** Calls a function whenever something changes that views show but no state holds, such as who may see what. */
+export function watchWorld(listener: () => void): void {
+  worldListeners.push(listener);
 }

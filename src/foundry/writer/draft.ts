@@ -1,5 +1,5 @@
 import { applyChanges, type ApplyResult, type Change, type Character } from '../../engine/index.ts';
-import { Refusal } from '../base/index.ts';
+import { MODULE_ID, Refusal } from '../base/index.ts';
 import { difference, type Difference, type Provenance } from '../mapping/index.ts';
 import { nameFor } from '../secrecy/index.ts';
 import { requireState, type CharacterState } from '../state/index.ts';
@@ -15,6 +15,7 @@ interface Page {
   state: CharacterState;
   file: Character;
   provenance: Map<string, Provenance>;
+  flags: Record<string, string>;
 }
 
 /** An actor follows its character's name, unless someone has named it otherwise. */
@@ -55,7 +56,7 @@ export class Draft {
     let page = this.#pages.get(actor);
     if (!page) {
       const state = requireState(actor);
-      page = { state, file: state.file, provenance: new Map() };
+      page = { state, file: state.file, provenance: new Map(), flags: {} };
       this.#pages.set(actor, page);
     }
     return page;
@@ -100,8 +101,15 @@ export class Draft {
   }
 
   /** Puts a whole file in a target's place, for what no change writes: links and pins. */
-  replace(actor: Actor, file: Character): void {
-    this.#page(actor).file = file;
+  replace(actor: Actor, file: Character, provenance: Record<string, Provenance> = {}): void {
+    const page = this.#page(actor);
+    page.file = file;
+    for (const [id, given] of Object.entries(provenance)) page.provenance.set(id, given);
+  }
+
+  /** Sets one of the module's flags on a target, in the same write as its changes. */
+  flag(actor: Actor, key: string, text: string): void {
+    this.#page(actor).flags[`flags.${MODULE_ID}.${key}`] = text;
   }
 
   /** Adds an operation on any other document, such as a chat card, to the same batch. */
@@ -117,9 +125,12 @@ export class Draft {
 
   /** The batch. */
   operations(): BatchOperation[] {
-    const own = [...this.#pages].flatMap(([actor, { state, file }]) => {
+    const own = [...this.#pages].flatMap(([actor, { state, file, flags }]) => {
       const writes = this.difference(actor);
-      return operationsFor(actor, { ...writes, actor: { ...writes.actor, ...renaming(actor, state, file) } });
+      return operationsFor(actor, {
+        ...writes,
+        actor: { ...writes.actor, ...flags, ...renaming(actor, state, file) },
+      });
     });
     return [...own, ...this.#others];
   }

@@ -8,3 +8,13 @@ export function writerFor(actors: readonly Actor[]): User | undefined {
       .sort((a, b) => (a.id < b.id ? -1 : 1))[0]
   );
 }
+
+/** Who decides for an actor: its connected player, first the one whose character it is, else the active GM. */
+export function answererFor(actor: Actor): User | undefined {
+  const players = game.users.contents
+    .filter((user) => user.active && !user.isGM && actor.testUserPermission(user, 'OWNER'))
+    .sort((a, b) => (a.id < b.id ? -1 : 1));
+  return (
+    players.find(({ character }) => character === actor) ?? players[0] ?? game.users.activeGM ?? undefined
+  );
+}

@@ -1,8 +1,11 @@
 export { changeActor, dryRun, type ChangeOutcome } from './changes.ts';
 export type { Draft } from './draft.ts';
-export { writerFor } from './election.ts';
+export { rollFaces } from './dice.ts';
+export { answererFor, writerFor } from './election.ts';
+export { replaceFile } from './whole-file.ts';
+export { isOldestTab } from './tabs.ts';
 export { existing, uuidShape, uuidsShape, type Parties, type RequestKind } from './kinds.ts';
-export { characterName, looksFor } from './looks.ts';
+export { characterName, looksFor, nameFields } from './looks.ts';
 export { isOwnWrite } from './operations.ts';
-export { obstacleTo } from './permission.ts';
+export { obstacleTo, relayPolicy } from './permission.ts';
 export { defineRequest } from './send.ts';

@@ -12,7 +12,7 @@ import { gameFor } from '../registry/index.ts';
 import { iconOf, statusesOf } from '../statuses/index.ts';
 
 /** A character file has no name of its own, but packs keep one in a text input whose ID ends in that word. */
-const nameFields = perRuleset((ruleset) =>
+export const nameFields = perRuleset((ruleset) =>
   Object.values(ruleset.fields)
     .filter(({ input, type, localId }) => input && type === 'string' && /(^|\.)name$/.test(localId))
     .map(({ id }) => id),

@@ -1,20 +1,21 @@
 import { getOwn } from '../../../engine/index.ts';
-import { renderMarkdown } from '../../../text/markdown.ts';
+
 import { nameFor } from '../../secrecy/index.ts';
 import type { CharacterState } from '../../state/index.ts';
 import type { Audience } from './audience.ts';
 import { durationChoices } from './duration-form.ts';
 import type { Listing } from './lines.ts';
-import { stateInputs } from './state-form.ts';
+import { markdownHtml } from '../../ui/card.ts';
+import { stateControls } from '../state-form.ts';
 
 function detailsOf(state: CharacterState | undefined, id = '') {
   const item = getOwn(state?.definitions.content, id);
   if (!state || !item) return undefined;
-  const description = state.text.description(id);
+
   return {
     name: state.text.content(id),
-    descriptionHtml: description && renderMarkdown(description),
-    inputs: stateInputs(state, item),
+    descriptionHtml: markdownHtml(state.text.description(id)),
+    controls: stateControls(state, item),
   };
 }
 

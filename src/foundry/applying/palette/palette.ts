@@ -8,7 +8,8 @@ import { audienceOf, Follower, type Audience } from './audience.ts';
 import { paletteContext } from './context.ts';
 import { readDuration, showDurationControls } from './duration-form.ts';
 import { listingFor, type Listing } from './lines.ts';
-import { readState } from './state-form.ts';
+import { loadTemplates } from '../../ui/templates.ts';
+import { readState } from '../state-form.ts';
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -18,7 +19,7 @@ const itemAt = (target: HTMLElement) => target.closest<HTMLElement>('[data-item]
 class Palette extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: 'ocf-palette',
-    classes: ['ocf-palette'],
+    classes: ['ocf', 'ocf-palette'],
     window: { title: 'OCF.Palette.Title', icon: 'fa-solid fa-wand-sparkles', resizable: true },
     position: { width: 440, height: 620 },
     actions: {
@@ -56,7 +57,7 @@ class Palette extends HandlebarsApplicationMixin(ApplicationV2) {
   async show(options: PaletteOptions): Promise<void> {
     await this.#update(async () => {
       [this.#options, this.#query, this.#picked] = [options, '', options.item];
-      await this.#read();
+      await Promise.all([this.#read(), loadTemplates([])]);
       await this.render({ force: true });
       this.#markPicked();
       this.element.querySelector<HTMLElement>('[name="query"]')?.focus();

@@ -1,0 +1,139 @@
+import { addOffer } from '../../display/index.ts';
+import {
+  getOwn,
+  HOMEBREW,
+  qualify,
+  type Change,
+  type ContentItem,
+  type Homebrew,
+  type LoadedContentType,
+} from '../../engine/index.ts';
+import { localize, Refusal } from '../base/index.ts';
+import { requireState, type CharacterState } from '../state/index.ts';
+import { candidatesOf, controlFor, entered, readControls, type Control } from '../ui/controls.ts';
+import { prompt } from '../ui/prompt.ts';
+import { changeActor } from '../writer/index.ts';
+import { newEntryId } from './copies.ts';
+
+const FIELD = 'field ';
+
+/** Pack text is an ICU message, where braces and apostrophes mean something. */
+const asMessage = (text: string) => text.replaceAll("'", "''").replace(/[{}<]+/g, "'$&'");
+
+function askForType({ definitions, sheet, text }: CharacterState): Promise<string | undefined> {
+  const options = Object.keys(definitions.contentTypes).flatMap((value) =>
+    addOffer(sheet, value) ? { value, label: text.type(value) } : [],
+  );
+  return prompt({
+    title: localize('OCF.Homebrew.Title'),
+    template: 'ui/form',
+    context: {
+      controls: [
+        { name: 'type', label: localize('OCF.Homebrew.Type'), kind: 'select', required: true, options },
+      ],
+    },
+    confirm: localize('OCF.Rolling.Go'),
+    read: (form) => entered(form, 'type'),
+  });
+}
+
+function controlsFor(
+  { definitions, text, sheet }: CharacterState,
+  { id: type, fields = {} }: LoadedContentType,
+): Control[] {
+  const numbers = Object.keys(definitions.fields)
+    .filter(
+      (id) =>
+        typeof getOwn(sheet.values, id)?.value === 'number' &&
+        !getOwn(definitions.rules.display.fields, id)?.hidden,
+    )
+    .map((value) => ({ value, label: text.field(value) }));
+  return [
+    { name: 'name', label: localize('OCF.Homebrew.Name'), kind: 'text', required: true },
+    ...Object.entries(fields).map(([name, declaration]) =>
+      controlFor(
+        {
+          name: FIELD + name,
+          label: text.typeField(type, name),
+          hint: text.typeFieldDescription(type, name),
+          required: declaration.required && declaration.default === undefined,
+        },
+        declaration,
+        candidatesOf(definitions, declaration),
+        (value) => text.value(type, name, value),
+      ),
+    ),
+    {
+      name: 'target',
+      label: localize('OCF.Homebrew.Bonus'),
+      kind: 'select',
+      options: numbers.sort((a, b) => a.label.localeCompare(b.label)),
+    },
+    { name: 'amount', label: localize('OCF.Homebrew.Amount'), kind: 'number', step: '1' },
+    { name: 'description', label: localize('OCF.Homebrew.Description'), kind: 'textarea' },
+  ];
+}
+
+function itemFrom(
+  form: HTMLElement,
+  id: string,
+  { localId, fields = {}, equippable }: LoadedContentType,
+): ContentItem {
+  const [target, amount] = [entered(form, 'target'), entered(form, 'amount')];
+  if (target && !amount) throw new Refusal('OCF.Homebrew.NeedsAmount');
+  const effect = {
+    target,
+    op: 'add',
+    value: Number(amount),
+    ...(equippable && { when: 'self.equipped' }),
+  } as const;
+  return {
+    id,
+    type: localId,
+    fields: readControls(form, Object.entries(fields), FIELD),
+    ...(target && { effects: [effect] }),
+  };
+}
+
+function homebrewWith(before: Homebrew = {}, item: ContentItem, name: string, description: string): Homebrew {
+  const { defaultLanguage = game.i18n.lang, content = [], i18n = {} } = before;
+  const words = {
+    [`${item.id}.name`]: asMessage(name),
+    ...(description && { [`${item.id}.description`]: asMessage(description) }),
+  };
+  return {
+    ...before,
+    defaultLanguage,
+    content: [...content, item],
+    i18n: { ...i18n, [defaultLanguage]: { ...getOwn(i18n, defaultLanguage), ...words } },
+  };
+}
+
+/** Asks for a new item of a content type, and gives it to the character, in whose own file it lives. */
+export async function askForHomebrew(actor: Actor.Stored, given?: string): Promise<void> {
+  const state = requireState(actor);
+  const type = getOwn(state.definitions.contentTypes, given ?? (await askForType(state)) ?? '');
+  if (!type) return;
+  await prompt({
+    title: `${localize('OCF.Homebrew.Title')}: ${state.text.type(type.id)}`,
+    template: 'ui/form',
+    context: { controls: controlsFor(state, type) },
+    confirm: localize('OCF.Building.Add'),
+    width: 460,
+    read(form) {
+      const id = `items.${foundry.utils.randomID(8).toLowerCase()}`;
+      const homebrew = homebrewWith(
+        requireState(actor).file.homebrew,
+        itemFrom(form, id, type),
+        entered(form, 'name'),
+        entered(form, 'description'),
+      );
+      const item = qualify(HOMEBREW, id);
+      const changes: Change[] = [
+        { type: 'setHomebrew', homebrew },
+        { type: 'addItem', entry: { id: newEntryId(item), item } },
+      ];
+      return changeActor(actor, changes);
+    },
+  });
+}

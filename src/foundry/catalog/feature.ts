@@ -1,0 +1,56 @@
+import { addPaletteSearch } from '../applying/index.ts';
+import { addDirectoryButton, localize, MODULE_ID, reporting } from '../base/index.ts';
+import { openCatalog } from './index.ts';
+
+/** `@Choose[token]{label}`. A token's brackets nest two deep. */
+const HANDOUT = /@Choose\[((?:[^[\]]|\[(?:[^[\]]|\[[^[\]]*\])*\])+)\](?:\{([^}]*)\})?/g;
+
+function handoutButton(
+  [, token = '', label]: RegExpMatchArray,
+  options?: { relativeTo?: { uuid?: string | null } },
+): HTMLElement {
+  const button = Object.assign(document.createElement('button'), {
+    type: 'button',
+    className: 'ocf-handout',
+  });
+  Object.assign(button.dataset, { token, place: options?.relativeTo?.uuid ?? '' });
+  const icon = Object.assign(document.createElement('i'), {
+    className: 'fa-solid fa-hand-pointer',
+    inert: true,
+  });
+  button.append(icon, label || localize('OCF.Building.Choose'));
+  return button;
+}
+
+/** Enriched text travels as HTML and loses its listeners, so one listener serves every button. */
+function onClick({ target }: MouseEvent): void {
+  const button = target instanceof Element ? target.closest<HTMLElement>('button.ocf-handout') : null;
+  if (!button) return;
+  const { token = '', place = '' } = button.dataset;
+  const handout = {
+    token,
+    label: button.textContent,
+    place: button.closest<HTMLElement>('[data-message-id]')?.dataset.messageId ?? place,
+  };
+  void reporting(async () => (await import('./handout.ts')).takeHandout(handout));
+}
+
+/** Adds the catalog's button and key, `@Choose`, and CHOOSE as a language of the palette. */
+export function init(): void {
+  addDirectoryButton({ label: 'OCF.Catalog.Title', icon: 'fa-book-open', run: () => openCatalog() });
+  game.keybindings.register(MODULE_ID, 'catalog', {
+    name: 'OCF.Catalog.Open',
+    editable: [{ key: 'KeyB' }],
+    onDown() {
+      void openCatalog();
+      return true;
+    },
+  });
+  CONFIG.TextEditor.enrichers.push({ pattern: HANDOUT, enricher: handoutButton });
+  document.addEventListener('click', onClick);
+  addPaletteSearch(async (query, state) => {
+    if (!/^\s*(choose:|\w+\|)/i.test(query)) return undefined;
+    const selection = (await import('./query.ts')).runQuery(state, query);
+    return typeof selection === 'string' ? selection : new Set(selection.options.map(({ id }) => String(id)));
+  });
+}

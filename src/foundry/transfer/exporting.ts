@@ -1,0 +1,64 @@
+import { strToU8, zipSync } from 'fflate';
+import type { Character } from '../../engine/index.ts';
+import { writeCharacter } from '../../sources/characters.ts';
+import { exportCharacter } from '../api/index.ts';
+import { localize, Refusal } from '../base/index.ts';
+import { entered, ticked, type Control } from '../ui/controls.ts';
+import { prompt } from '../ui/prompt.ts';
+
+type Format = 'yaml' | 'json';
+
+const fileNameOf = ({ name }: Actor) =>
+  name
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, '-')
+    .replace(/^-|-$/g, '') || 'character';
+
+/** Gives the user a character's file, or a zip of several. */
+async function save(actors: readonly Actor[], format: Format): Promise<void> {
+  const files = new Map<string, string>();
+  for (const actor of actors) {
+    let name = `${fileNameOf(actor)}.${format}`;
+    for (let count = 2; files.has(name); count++) name = `${fileNameOf(actor)}-${count}.${format}`;
+    files.set(name, writeCharacter((await exportCharacter(actor)) as Character, format));
+  }
+  const [[name, text] = ['', '']] = files;
+  if (files.size === 1) return foundry.utils.saveDataToFile(text, `application/${format}`, name);
+  const zip = zipSync(Object.fromEntries([...files].map(([path, content]) => [path, strToU8(content)])));
+  // Foundry makes a Blob of it, which takes bytes as well as the text that its types name.
+  foundry.utils.saveDataToFile(zip as unknown as string, 'application/zip', 'characters.zip');
+}
+
+/** Asks for a format, and which of several characters, and exports them. */
+export async function askToExport(actors: readonly Actor[]): Promise<void> {
+  if (actors.length === 0) throw new Refusal('OCF.Transfer.NobodyToExport');
+  const formats = [
+    { value: 'yaml', label: 'YAML', selected: true },
+    { value: 'json', label: 'JSON' },
+  ];
+  const members = actors.map(({ uuid, name }) => ({ value: uuid, label: name, selected: true }));
+  const controls: Control[] = [
+    {
+      name: 'format',
+      label: localize('OCF.Transfer.Format'),
+      kind: 'select',
+      required: true,
+      options: formats,
+    },
+  ];
+  if (actors.length > 1)
+    controls.push({ name: 'actors', label: localize('OCF.Party.Members'), kind: 'checks', options: members });
+  await prompt({
+    title: localize('OCF.Transfer.Export'),
+    template: 'ui/form',
+    context: { controls },
+    confirm: localize('OCF.Transfer.Export'),
+    read(form) {
+      const chosen = actors.filter(
+        ({ uuid }) => actors.length === 1 || ticked(form, 'actors').includes(uuid),
+      );
+      if (chosen.length === 0) throw new Refusal('OCF.Transfer.NobodyToExport');
+      return save(chosen, entered(form, 'format') as Format);
+    },
+  });
+}

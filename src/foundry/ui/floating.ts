@@ -1,0 +1,28 @@
+import { computePosition, flip, offset, shift, type Placement, type VirtualElement } from '@floating-ui/dom';
+
+const MARGIN = 8;
+
+/** Puts a fixed element beside another, or beside a rectangle, inside the viewport. */
+export async function placeBeside(
+  anchor: Element | VirtualElement,
+  element: HTMLElement,
+  placement: Placement,
+): Promise<void> {
+  const { x, y } = await computePosition(anchor, element, {
+    placement,
+    strategy: 'fixed',
+    middleware: [
+      offset(MARGIN),
+      flip({ padding: MARGIN, crossAxis: false, fallbackAxisSideDirection: 'end' }),
+      shift({ padding: MARGIN, crossAxis: true }),
+    ],
+  });
+  Object.assign(element.style, { left: `${Math.round(x)}px`, top: `${Math.round(y)}px` });
+}
+
+/** Shows an element above every window, in the theme of the one that holds its anchor. */
+export function float(anchor: Element, element: HTMLElement, placement: Placement): void {
+  (anchor.closest('.ocf') ?? document.body).append(element);
+  element.showPopover();
+  void placeBeside(anchor, element, placement);
+}

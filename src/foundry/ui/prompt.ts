@@ -1,0 +1,102 @@
+import { messageOf, Refusal } from '../base/index.ts';
+import { Panel } from './panel.ts';
+import type { Part } from './parts.ts';
+
+/** A form that asks for one answer. */
+export interface Question<Answer> {
+  title: string;
+  /** The body of the form. A button in it with a `value` submits the form too. */
+  template: string;
+  context: object;
+  /** The label of the button that submits it; without one, only the body's buttons do. */
+  confirm?: string;
+  /** Whether it has a Back button, whose value is `#back`. */
+  back?: boolean;
+  width?: number;
+  /** Gives the answer. A `Refusal` that it throws is shown in the form, which stays open. */
+  read(form: HTMLFormElement, button: string): Answer | Promise<Answer>;
+  /** Called at first, and whenever something is entered. */
+  onInput?(form: HTMLFormElement): void;
+}
+
+class Prompt<Answer> extends Panel {
+  static override DEFAULT_OPTIONS = { classes: ['ocf-prompt'], window: { resizable: false } };
+
+  #problem = '';
+  #busy = false;
+
+  constructor(
+    private readonly question: Question<Answer>,
+    private readonly settle: (answer?: Answer) => void,
+  ) {
+    super({ window: { title: question.title }, position: { width: question.width ?? 400 } });
+  }
+
+  protected describe(): Part {
+    const { template, context, confirm, back } = this.question;
+    return {
+      id: 'prompt',
+      template: 'ui/prompt',
+      context: { confirm, back, problem: this.#problem },
+      children: [{ id: 'body', template, context }],
+    };
+  }
+
+  protected listen(content: HTMLElement): void {
+    const form = content.querySelector('form');
+    if (!form) return;
+    this.question.onInput?.(form);
+    form.addEventListener('input', () => this.question.onInput?.(form));
+    form.addEventListener('submit', (event) => {
+      event.preventDefault();
+      void this.#submit(form, event.submitter?.getAttribute('value') ?? '');
+    });
+    form.addEventListener('keydown', (event) => {
+      if (event.key !== 'Escape') return;
+      // Foundry would close every window.
+      event.stopPropagation();
+      void this.close();
+    });
+  }
+
+  async #submit(form: HTMLFormElement, button: string): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    try {
+      const answer = await this.question.read(form, button);
+      this.settle(answer);
+      await this.close({ animate: false });
+    } catch (error) {
+      this.#problem = messageOf(error);
+      this.#busy = false;
+      await this.render();
+      if (!(error instanceof Refusal)) throw error;
+    }
+  }
+
+  protected override async _onFirstRender(): Promise<void> {
+    const first = ['[autofocus]', 'form :required', 'form :is(input, select, textarea, button)']
+      .map((selector) => this.element.querySelector<HTMLElement>(selector))
+      .find((found) => found !== null);
+    first?.focus();
+  }
+
+  protected override _onClose(): void {
+    this.settle();
+  }
+}
+
+/** Asks the user. Gives nothing if they close the window. */
+export function prompt<Answer>(question: Question<Answer>): Promise<Answer | undefined> {
+  return new Promise((resolve, reject) => {
+    new Prompt(question, resolve).render({ force: true }).catch(reject);
+  });
+}
+
+/** Asks whether to go on. */
+export async function confirm(title: string, text: string, label: string): Promise<boolean> {
+  return (
+    (await prompt({ title, template: 'ui/form', context: { text }, confirm: label, read: () => true })) ??
+    false
+  );
+}

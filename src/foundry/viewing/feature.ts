@@ -1,0 +1,7 @@
+import { metric, pins } from './options.ts';
+
+/** Registers the settings that shape every view. */
+export function init(): void {
+  metric.register();
+  pins.register();
+}

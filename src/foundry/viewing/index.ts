@@ -1,0 +1,1 @@
+export { metric, setPinned, summaryOf, viewOptionsFor, warnOfHints } from './options.ts';

@@ -1,0 +1,205 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { afterAll, expect, onTestFinished } from 'vitest';
+import { parse } from 'yaml';
+import { demoCharacters } from '../../preview/server/demo.ts';
+import { startTable } from '../../preview/server/index.ts';
+import { findChromium } from '../../scripts/chromium.ts';
+import { openPacks } from '../../src/cli/open-packs.ts';
+import { projectRoot } from '../support/shared.ts';
+
+const MODULE_DIR = join(projectRoot, 'dist/module');
+
+let browser;
+afterAll(async () => (await browser)?.close());
+
+/** An ID of the starter pack's. */
+export const starter = (id) => `ocf-sheets-starter:${id}`;
+
+/** A character file by its path, or one of the starter pack's by its name. */
+export const characterFile = (path) =>
+  parse(
+    readFileSync(
+      path.includes('/') ? path : join(projectRoot, `packs/starter/characters/${path}.yaml`),
+      'utf8',
+    ),
+  );
+
+/** What tests do in a page's console, with tokens by their place in the scene. */
+function addShorthands() {
+  Object.defineProperties(window, {
+    api: { get: () => game.modules.get('ocf-sheets').api },
+    tokens: { get: () => canvas.tokens.placeables },
+  });
+}
+
+/** One user's page. */
+export class Seat {
+  constructor(readonly page) {}
+
+  /** Runs a function in the page, where `api` and `tokens` are at hand. */
+  run(work, argument?) {
+    return this.page.evaluate(work, argument);
+  }
+
+  async ready() {
+    await this.page.waitForFunction(() => globalThis.game?.ready);
+    await this.page.evaluate(() => document.querySelector('#hint')?.remove());
+    return this;
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.ready();
+  }
+
+  async token(at) {
+    return this.page.locator(`[data-token-id="${await this.run((at) => tokens[at].id, at)}"]`);
+  }
+
+  get summary() {
+    return this.page.locator('.ocf-summary[role="tooltip"]');
+  }
+
+  /** Points at a token, and gives the text of its summary. */
+  async hover(at) {
+    await this.page.mouse.move(1, 400);
+    await (await this.token(at)).hover();
+    await this.frames();
+    return (await this.summary.count()) > 0 ? squeezed(await this.summary.innerText()) : null;
+  }
+
+  /** Waits until what is under way has been painted. */
+  frames() {
+    return this.run(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+    );
+  }
+
+  target(...places) {
+    return this.run((places) => canvas.tokens.setTargets(places.map((at) => tokens[at].id)), places);
+  }
+
+  /** Opens the sheet of a token's actor, on a tab. */
+  async sheet(at, tab?) {
+    const id = await this.run(async (at) => (await tokens[at].actor.sheet.render({ force: true })).id, at);
+    const sheet = this.page.locator(`[id="${id}"]`);
+    if (tab) await sheet.getByRole('navigation').getByRole('button', { name: tab }).click();
+    return sheet;
+  }
+
+  closeWindows() {
+    return this.run(() =>
+      Promise.all(
+        [...foundry.applications.instances.values()].filter((app) => app.hasFrame).map((app) => app.close()),
+      ),
+    );
+  }
+
+  /** A field's computed value on a token's actor. */
+  value(at, field) {
+    return this.run(
+      async ([at, field]) => (await api.sheet(tokens[at])).values[field].value,
+      [at, field.includes(':') ? field : starter(field)],
+    );
+  }
+
+  file(at) {
+    return this.run((at) => api.exportCharacter(tokens[at]), at);
+  }
+
+  change(at, ...changes) {
+    return this.run(([at, changes]) => api.applyChanges(tokens[at], changes), [at, changes]);
+  }
+
+  /** The sources of a token's applied entries, without their pack. */
+  async applied(at) {
+    return ((await this.file(at)).applied ?? []).map(({ source }) => source.split(':')[1]);
+  }
+
+  setting(key, value) {
+    return this.run(([key, value]) => game.settings.set('ocf-sheets', key, value), [key, value]);
+  }
+
+  /** Makes this page's next dice show these faces, each given as `[face, sides]`. A Fate die has 3 sides. */
+  loadDice(...dice) {
+    return this.run((dice) => {
+      CONFIG.Dice.randomUniform = () => {
+        const [face, sides] = dice.shift() ?? [1, 2];
+        return 1 - (face - 0.5) / sides;
+      };
+    }, dice);
+  }
+
+  get dialog() {
+    return this.page.locator('.ocf-prompt').last();
+  }
+
+  get cards() {
+    return this.page.locator('#chat .chat-message:has(.ocf-card)');
+  }
+
+  /** The notifications that are showing. */
+  async notices() {
+    return (await this.page.locator('#notifications li').allInnerTexts()).join('\n');
+  }
+
+  async openSettingsMenu(name) {
+    await this.run(
+      (name) =>
+        new (game.settings.menus.get(`ocf-sheets.${name}`).type)().render({ force: true }).then(() => null),
+      name,
+    );
+  }
+}
+
+/** Text with its spaces and line breaks made single spaces. */
+export const squeezed = (text) => text.replace(/\s+/g, ' ').trim();
+
+/** For `expect.poll`: the text of an element. */
+export const textOf = (locator) => async () => squeezed((await locator.allInnerTexts()).join(' '));
+
+/**
+ * Serves the built module until the test ends: the demo scene, or a token for each of `characters`. The test fails
+ * if a page throws or logs an error that `tolerate` doesn't match.
+ */
+export async function openTable({
+  packs = [],
+  characters = undefined,
+  worldDir = undefined,
+  tolerate = /^$/,
+} = {}) {
+  const table = await startTable({
+    moduleDir: MODULE_DIR,
+    clientDir: join(projectRoot, 'dist/preview'),
+    port: 0,
+    worldDir,
+    packs: packs.length > 0 ? openPacks(packs).map(({ bundle }) => bundle) : [],
+    characters: characters ?? (await demoCharacters(MODULE_DIR)),
+    scene: characters ? 'characters' : 'demo',
+  });
+  const [contexts, errors] = [[], []];
+  onTestFinished(async () => {
+    const logged = errors.filter((error) => !tolerate.test(error));
+    await Promise.all(contexts.map((context) => context.close()));
+    await table.close();
+    expect(logged).toEqual([]);
+  });
+
+  async function seat(user = 'gm', options = {}) {
+    browser ??= chromium.launch({ executablePath: findChromium(), args: ['--no-sandbox'] });
+    const context = await (
+      await browser
+    ).newContext({ viewport: { width: 1440, height: 900 }, colorScheme: 'dark', ...options });
+    contexts.push(context);
+    context.setDefaultTimeout(20_000);
+    await context.addInitScript(addShorthands);
+    const page = await context.newPage();
+    page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await page.goto(`${table.url}?user=${user}`);
+    return new Seat(page).ready();
+  }
+  return { url: table.url, seat, close: table.close };
+}

@@ -12,6 +12,7 @@ import { drawToken } from './token-drawing.ts';
 export class Token {
   readonly _element = element('div', 'token');
   readonly isPreview = false;
+  readonly renderFlags = { set: () => this.refresh() };
   controlled = false;
   hover = false;
   isDragged = false;

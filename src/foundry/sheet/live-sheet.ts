@@ -13,6 +13,7 @@ import { explain } from './events/explaining.ts';
 import { FRAME_CLICKS, listenToFrame } from './events/frame.ts';
 import { listenToTiles, TILE_CLICKS } from './events/tiles.ts';
 import { listenToControls, VALUE_CLICKS } from './events/values.ts';
+import { keepColumnsPacked, packColumns } from './masonry.ts';
 import { characterPart } from './parts/character.ts';
 import { itemPart, limitedPart, readOnlyPart } from './parts/other-views.ts';
 import { newReader } from './reader.ts';
@@ -33,6 +34,7 @@ export class LiveSheet {
   #drawing?: Drawing;
   #explainer?: Explainer;
   #stopWatching?: () => void;
+  #stopPacking?: () => void;
 
   constructor(private readonly window: SheetWindow) {}
 
@@ -76,8 +78,10 @@ export class LiveSheet {
 
   draw(part: Part, content: HTMLElement): void {
     drawParts(content, part);
+    packColumns(content);
     this.#explainer?.refresh();
     if (this.#explainer) return;
+    this.#stopPacking = keepColumnsPacked(content);
     this.#explainer = new Explainer(content, (key) => this.#drawing && explain(this.#drawing, key));
     listenForClicks(content, this, CLICKS);
     for (const listen of [listenToFrame, listenToTiles, listenToControls, listenForDrags])
@@ -97,6 +101,7 @@ export class LiveSheet {
 
   stop(): void {
     this.#stopWatching?.();
+    this.#stopPacking?.();
     this.#explainer?.hide();
     [this.#stopWatching, this.#explainer, this.#drawing] = [undefined, undefined, undefined];
   }

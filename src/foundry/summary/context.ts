@@ -53,7 +53,7 @@ function valuesOf(state: CharacterState) {
         .join(', '),
     }));
   return {
-    headline,
+    headline: values.some(({ text }) => text === headline) ? null : headline,
     bars: bars?.map((value) => ({ ...line(value), fullness: fullness(value) })),
     numbers: others?.filter(({ text }) => text.length <= SHORT_TEXT).map(line),
     texts: [...(others ?? []).filter(({ text }) => text.length > SHORT_TEXT).map(line), ...lists],

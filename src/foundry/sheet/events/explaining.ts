@@ -17,7 +17,8 @@ function linesOf({ state, viewOptions }: Drawing, { kind, id, baseText, breakdow
     ...(baseText === undefined
       ? []
       : [{ label: localize('OCF.Sheet.Base'), text: baseText || localize('OCF.Ui.Unset') }]),
-    ...read.map(({ label, valueText }) => ({ label, text: valueText, minor: baseText !== undefined })),
+    ...(baseText === undefined && read.length > 0 ? [{ label: localize('OCF.Sheet.WorkedOut'), text: '' }] : []),
+    ...read.map(({ label, valueText }) => ({ label, text: valueText, minor: true })),
     ...breakdown.map(({ label, text }) => ({ label, text })),
   ];
 }
@@ -32,7 +33,7 @@ function explainValue(drawing: Drawing, member: ValueMember): Explanation | unde
   const isNumber = type === 'integer' || type === 'decimal';
   if (!isNumber && lines.length === 0 && !description && !error) return undefined;
   const isTyped =
-    isNumber && input && widget === 'number' && drawing.editable && (drawing.isEditing || !member.rolls);
+    isNumber && input && widget === 'number' && drawing.editable && (drawing.isEditing || !member.rolls || member.max !== undefined);
   const hint = error ?? (isTyped ? localize('OCF.Sheet.TypingHint') : undefined);
   return {
     title: label,

@@ -47,6 +47,7 @@ function optionsOf({ state, reader }: Drawing, choice: ListedChoice) {
   const options = listed.options.map(describe).filter(({ label }) => holdsWords(label));
   return {
     searchable: listed.options.length > SHORT_LIST,
+    isFull,
     query: reader.optionQuery,
     options: options.slice(0, MOST_OPTIONS),
     more: Math.max(options.length - MOST_OPTIONS, 0),

@@ -35,6 +35,15 @@ function selectOf({ type, input, values = [] }: ValueMember) {
   return { kind: 'set', chips, options: options.filter(({ selected }) => !selected) };
 }
 
+/** Handlebars indents the lines of a partial, and HTML drops a textarea's first line break. */
+const textareaHtml = (text: string) => `\n${foundry.utils.escapeHTML(text)}`.replaceAll('\n', '&#10;');
+
+/** A second line that is just a number says what it is. */
+function detailOf({ detail, companions }: ValueMember): string | undefined {
+  const companion = companions?.detail;
+  return companion && isNumber(companion) ? `${companion.shortLabel ?? companion.label} ${detail}` : detail;
+}
+
 /** A number shows its finished value until it has the focus, and then the saved one, which is what an edit replaces. */
 function controlOf(member: ValueMember) {
   const { widget, input, valueText } = member;
@@ -42,7 +51,7 @@ function controlOf(member: ValueMember) {
   if (widget === 'checkbox') return { kind: 'checkbox', checked: Boolean(input?.value) };
   if (widget === 'dots' || widget === 'track') return { kind: 'pips', shape: widget, pips: pipsOf(member) };
   if (widget === 'select') return selectOf(member);
-  return isNumber(member) ? { kind: 'number', shown: valueText, raw } : { kind: 'text', shown: raw };
+  return isNumber(member) ? { kind: 'number', shown: valueText, raw } : { kind: 'text', shownHtml: textareaHtml(raw) };
 }
 
 function readingOf(member: ValueMember) {
@@ -62,13 +71,13 @@ function trailerOf({ text, valueText, companions, breakdown }: ValueMember, kind
   return text === valueText ? '' : [limit, modifier?.text && `(${modifier.text})`].filter(Boolean).join(' ');
 }
 
-/** What `sheet/tile` draws. In play, a value that is rolled, or picked once, is not an input. */
+/** What `sheet/tile` draws. In play, a rating that is rolled and a set are only read. */
 export function tileContext(drawing: Drawing, member: ValueMember, entry?: string) {
-  const { id, label, text, detail, error, input, rolls = [], competing, baseText } = member;
+  const { id, label, text, error, input, rolls = [], competing, baseText } = member;
   const key = entry === undefined ? id : `${entry} ${id}`;
   drawing.tiles.set(key, { member, entry });
   const { editable, isEditing } = drawing;
-  const changesInPlay = rolls.length === 0 && (member.type !== 'set' || entry !== undefined);
+  const changesInPlay = (rolls.length === 0 || member.max !== undefined) && (member.type !== 'set' || entry !== undefined);
   const widget = editable && input && (isEditing || changesInPlay) ? controlOf(member) : readingOf(member);
   const rollable = editable && rolls.length > 0;
   const hasMenu = rollable || (editable && competing !== undefined) || game.user.isGM;
@@ -79,7 +88,7 @@ export function tileContext(drawing: Drawing, member: ValueMember, entry?: strin
     text,
     ...widget,
     trailer: trailerOf(member, widget.kind),
-    detail,
+    detail: detailOf(member),
     base: isEditing && input ? baseText : undefined,
     error,
     fullness: widget.kind === 'pips' || widget.kind === 'marks' ? undefined : fullness(member)?.toString(),

@@ -136,6 +136,40 @@ export class Seat {
     return this.page.locator('.ocf-prompt').last();
   }
 
+  /** Opens the palette by its key, and types into its search box. */
+  async palette(query = '') {
+    await this.page.evaluate(() => document.activeElement.blur());
+    await this.page.keyboard.press('g');
+    const palette = this.page.locator('#ocf-palette');
+    await palette.getByRole('searchbox').fill(query);
+    return palette;
+  }
+
+  /** Applies starter content through the API, and gives "done" or the refusal's message. */
+  apply(source, targets, item, more = {}) {
+    return this.run(
+      ([source, targets, rest]) =>
+        api.apply({ source: tokens[source], targets: targets.map((at) => tokens[at]), ...rest }).then(
+          () => 'done',
+          (error) => error.message,
+        ),
+      [source, targets, { item: starter(item), ...more }],
+    );
+  }
+
+  /** Starts an action through the API, and does not wait for its handoffs. */
+  start(at, action, options = {}) {
+    return this.run(
+      ([at, action, { targets = [], ...rest }]) =>
+        void api.runAction(tokens[at], action, { ...rest, targets: targets.map((at) => tokens[at]) }),
+      [at, action, options],
+    );
+  }
+
+  get tray() {
+    return this.page.getByRole('region', { name: 'Waiting for you' });
+  }
+
   get cards() {
     return this.page.locator('#chat .chat-message:has(.ocf-card)');
   }
@@ -193,7 +227,7 @@ export async function openTable({
       await browser
     ).newContext({ viewport: { width: 1440, height: 900 }, colorScheme: 'dark', ...options });
     contexts.push(context);
-    context.setDefaultTimeout(20_000);
+    context.setDefaultTimeout(Number(process.env.PAGE_TIMEOUT ?? 20_000));
     await context.addInitScript(addShorthands);
     const page = await context.newPage();
     page.on('pageerror', (error) => errors.push(error.stack ?? error.message));

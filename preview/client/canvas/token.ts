@@ -54,8 +54,11 @@ export class Token {
     return this.document.height * canvas.grid.size;
   }
 
-  get bounds(): DOMRect {
-    return new DOMRect(this.x, this.y, this.w, this.h);
+  get bounds(): DOMRect & { contains(x: number, y: number): boolean } {
+    const rect = new DOMRect(this.x, this.y, this.w, this.h);
+    const contains = (x: number, y: number) =>
+      x >= rect.left && x < rect.right && y >= rect.top && y < rect.bottom;
+    return Object.assign(rect, { contains });
   }
 
   get center(): { x: number; y: number } {

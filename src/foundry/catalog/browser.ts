@@ -27,7 +27,11 @@ const PAGE = 60;
 const MOST_TAGS = 24;
 
 type Line = ChooseOption & { label: string };
-type Found = { lines: Line[]; filters?: Filters; remark: string };
+interface Found {
+  lines: Line[];
+  filters?: Filters;
+  remark: string;
+}
 
 const subtokenOf = (type: string) => fold(localIdOf(type)).toUpperCase();
 

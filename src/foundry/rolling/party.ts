@@ -37,7 +37,7 @@ export async function runForParty(): Promise<void> {
   const [action, chosen] = [{ id: answer.id }, party.filter(({ uuid }) => answer.members.includes(uuid))];
   const first = chosen.find((actor) => ownActions(actor).includes(answer.id));
   // Its parameters are asked for once, not for each member.
-  const shared = first ? await completeRun(first, { action }, false) : { action };
+  const shared = first ? await completeRun(first, { action }) : { action };
   if (shared)
     for (const actor of chosen)
       await reporting(() => runAction(actor, shared, { quick: true, apply: 'own' }));

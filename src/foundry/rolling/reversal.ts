@@ -42,11 +42,12 @@ class Conflict extends Error {}
 
 /** A number that has moved since keeps that move. Anything else must still be as the edit left it. */
 function restored(current: unknown, { before, after, implied }: Edit): unknown {
-  if (sameJson(current, after) || sameJson(current, before)) return before;
+  if (sameJson(current, after)) return before;
   const start = before ?? implied;
-  if (typeof current !== 'number' || typeof after !== 'number' || typeof start !== 'number')
-    throw new Conflict();
-  return current - (after - start);
+  if (typeof current === 'number' && typeof after === 'number' && typeof start === 'number')
+    return current - (after - start);
+  if (sameJson(current, before)) return before;
+  throw new Conflict();
 }
 
 function reverseEntry(entries: Data[], edit: Edit): Data[] {

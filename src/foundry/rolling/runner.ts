@@ -196,7 +196,7 @@ class Runner {
 /** Runs an action of an actor that the user owns. Gives nothing if the user gives up on it. */
 export async function run(actor: Actor, wanted: Wanted, manner: Manner = {}): Promise<Finished | undefined> {
   if (!actor.isOwner) throw new Refusal('OCF.Writer.NotOwner', { names: nameFor(actor) });
-  const complete = await completeRun(actor, wanted, manner.withOptions ?? false);
+  const complete = await completeRun(actor, wanted, manner);
   return complete && new Runner(actor, complete, manner).toEnd();
 }
 

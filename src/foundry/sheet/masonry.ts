@@ -7,7 +7,10 @@ const ROW = 4;
  */
 export function packColumns(content: HTMLElement): void {
   const cells = [...content.querySelectorAll<HTMLElement>('.ocf-columns > div')];
-  const spans = cells.map(({ firstElementChild: group }) => `span ${Math.ceil((group instanceof HTMLElement ? group.offsetHeight : 0) / ROW) || 1}`);
+  const spans = cells.map(
+    ({ firstElementChild: group }) =>
+      `span ${Math.ceil((group instanceof HTMLElement ? group.offsetHeight : 0) / ROW) || 1}`,
+  );
   cells.forEach(({ style }, at) => {
     if (style.gridRowEnd !== spans[at]) style.gridRowEnd = spans[at] ?? '';
   });

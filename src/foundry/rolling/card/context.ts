@@ -1,4 +1,4 @@
-import type { Change } from '../../../engine/index.ts';
+import type { Change, Ruleset } from '../../../engine/index.ts';
 import { formatNumber, type CharacterContext, type Text } from '../../../text/index.ts';
 import { actorAt, allCharacters, localize } from '../../base/index.ts';
 import { gameFor } from '../../registry/index.ts';
@@ -6,6 +6,7 @@ import { nameFor, sightOf } from '../../secrecy/index.ts';
 import { stateOf } from '../../state/index.ts';
 import { receiptFor, type Receipt } from '../receipts.ts';
 import { isVouchedFor, recordOf, replyTo, type RunRecord, type Share } from '../record.ts';
+import { rolledField } from '../rolled-field.ts';
 import { isAwaitedHere } from '../waiting.ts';
 import { changeLines } from './change-lines.ts';
 import { logLines } from './log-lines.ts';
@@ -43,6 +44,7 @@ export class CardView {
   constructor(
     private readonly message: ChatMessage,
     private readonly record: RunRecord,
+    private readonly definitions: Ruleset,
     private readonly text: Text,
   ) {
     this.#source = actorAt(record.source);
@@ -53,7 +55,7 @@ export class CardView {
     const record = recordOf(message);
     const found = record && gameFor(record.packs);
     return record && found?.ok
-      ? new CardView(message, record, wordingFor(record.source, found.text).text)
+      ? new CardView(message, record, found.ruleset, wordingFor(record.source, found.text).text)
       : undefined;
   }
 
@@ -133,7 +135,11 @@ export class CardView {
   get context() {
     const { record, text } = this;
     const { run, outcome, subject, log } = record;
-    const [action, own] = [text.action(run.action.id), subject && text.copy(subject)];
+    const field = rolledField(this.definitions, run.params);
+    const [action, own] = [
+      text.action(run.action.id),
+      subject ? text.copy(subject) : field && text.field(field),
+    ];
     const result = outcome?.result === undefined ? undefined : text.result(run.action.id, outcome.result);
     const shares = record.shares.flatMap((share, at) => this.#share(share, at));
     const isBand = log.some((entry) => 'band' in entry && entry.band === outcome?.result);

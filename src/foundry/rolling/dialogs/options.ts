@@ -18,6 +18,7 @@ import { requireState, type CharacterState } from '../../state/index.ts';
 import { candidatesOf, controlFor, readControls, ticked, type Control } from '../../ui/controls.ts';
 import { prompt } from '../../ui/prompt.ts';
 import type { Run } from '../record.ts';
+import { rolledField } from '../rolled-field.ts';
 
 /** A run that may still lack parameters, and whose targets have no role yet. */
 export interface Wanted extends Omit<Run, 'participants'> {
@@ -71,6 +72,14 @@ class Setup {
     return Object.entries(this.#listing.definition.params ?? {}).filter(
       ([name]) => !Object.hasOwn(fixed, name),
     );
+  }
+
+  /** Whether the action can roll a field, and nobody has said which. A defence without one would roll nothing. */
+  get lacksField(): boolean {
+    const isOpen = this.params.some(
+      ([, { of, default: fallback }]) => of === 'field' && fallback === undefined,
+    );
+    return isOpen && rolledField(this.#state.definitions, this.wanted.params) === undefined;
   }
 
   /** The situational choices that are offered now and may bear on this action's rolls. */
@@ -206,8 +215,9 @@ class Setup {
       ) as Run['situational'],
       participants: wanted.participants ?? this.#readRoles(form),
     });
+    const field = rolledField(this.#state.definitions, wanted.params);
     return prompt({
-      title: `${nameFor(this.actor)}: ${text.action(wanted.action.id)}`,
+      title: `${nameFor(this.actor)}: ${field ? text.field(field) : text.action(wanted.action.id)}`,
       template: 'ui/form',
       context: { controls },
       confirm: localize('OCF.Rolling.Go'),
@@ -220,7 +230,7 @@ class Setup {
 export async function completeRun(
   actor: Actor,
   wanted: Wanted,
-  withOptions: boolean,
+  { withOptions, answering }: { withOptions?: boolean; answering?: object } = {},
 ): Promise<Run | undefined> {
   const setup = new Setup(actor, wanted);
   const { params, participants } = setup;
@@ -229,6 +239,7 @@ export async function completeRun(
   if (
     !participants ||
     params.some(([, declaration]) => isRequired(declaration)) ||
+    (answering && setup.lacksField) ||
     (withOptions && hasOptions)
   )
     return setup.ask();

@@ -17,7 +17,9 @@ function linesOf({ state, viewOptions }: Drawing, { kind, id, baseText, breakdow
     ...(baseText === undefined
       ? []
       : [{ label: localize('OCF.Sheet.Base'), text: baseText || localize('OCF.Ui.Unset') }]),
-    ...(baseText === undefined && read.length > 0 ? [{ label: localize('OCF.Sheet.WorkedOut'), text: '' }] : []),
+    ...(baseText === undefined && read.length > 0
+      ? [{ label: localize('OCF.Sheet.WorkedOut'), text: '' }]
+      : []),
     ...read.map(({ label, valueText }) => ({ label, text: valueText, minor: true })),
     ...breakdown.map(({ label, text }) => ({ label, text })),
   ];
@@ -33,7 +35,11 @@ function explainValue(drawing: Drawing, member: ValueMember): Explanation | unde
   const isNumber = type === 'integer' || type === 'decimal';
   if (!isNumber && lines.length === 0 && !description && !error) return undefined;
   const isTyped =
-    isNumber && input && widget === 'number' && drawing.editable && (drawing.isEditing || !member.rolls || member.max !== undefined);
+    isNumber &&
+    input &&
+    widget === 'number' &&
+    drawing.editable &&
+    (drawing.isEditing || !member.rolls || member.max !== undefined);
   const hint = error ?? (isTyped ? localize('OCF.Sheet.TypingHint') : undefined);
   return {
     title: label,

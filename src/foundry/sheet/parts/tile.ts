@@ -51,7 +51,9 @@ function controlOf(member: ValueMember) {
   if (widget === 'checkbox') return { kind: 'checkbox', checked: Boolean(input?.value) };
   if (widget === 'dots' || widget === 'track') return { kind: 'pips', shape: widget, pips: pipsOf(member) };
   if (widget === 'select') return selectOf(member);
-  return isNumber(member) ? { kind: 'number', shown: valueText, raw } : { kind: 'text', shownHtml: textareaHtml(raw) };
+  return isNumber(member)
+    ? { kind: 'number', shown: valueText, raw }
+    : { kind: 'text', shownHtml: textareaHtml(raw) };
 }
 
 function readingOf(member: ValueMember) {
@@ -77,7 +79,8 @@ export function tileContext(drawing: Drawing, member: ValueMember, entry?: strin
   const key = entry === undefined ? id : `${entry} ${id}`;
   drawing.tiles.set(key, { member, entry });
   const { editable, isEditing } = drawing;
-  const changesInPlay = (rolls.length === 0 || member.max !== undefined) && (member.type !== 'set' || entry !== undefined);
+  const changesInPlay =
+    (rolls.length === 0 || member.max !== undefined) && (member.type !== 'set' || entry !== undefined);
   const widget = editable && input && (isEditing || changesInPlay) ? controlOf(member) : readingOf(member);
   const rollable = editable && rolls.length > 0;
   const hasMenu = rollable || (editable && competing !== undefined) || game.user.isGM;

@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { openTable, starter, textOf } from './table.ts';
+
+const itemsOf = async (seat, at) => (await seat.file(at)).inventory.map(({ item }) => item);
+
+test("a group's Add opens the catalog, whose filters and CHOOSE box are one query", async () => {
+  const player = await (await openTable()).seat('player1');
+  const sheet = await player.sheet(0, 'Inventory');
+  await sheet.locator(`[data-do="add"][data-type="${starter('weapon')}"]`).click();
+  const catalog = player.page.locator('.ocf-catalog');
+  const [query, names] = [catalog.getByLabel('CHOOSE query'), textOf(catalog.locator('.ocf-entry-name'))];
+  await expect.poll(names).toMatch(/Club.*Longsword/);
+
+  await catalog.locator('[data-tag$="martial"]').click();
+  await expect.poll(() => query.inputValue()).toMatch(/^CHOOSE:WEAPON\|.*TYPE=\S*martial/i);
+  expect(await names()).not.toContain('Club');
+  await catalog.getByLabel('Not yet held').check();
+  await expect.poll(names).not.toContain('Longsword');
+
+  await query.fill('CHOOSE:WEAPON|QUALIFIED');
+  await expect.poll(() => catalog.getByLabel('Fighter qualifies').isChecked()).toBe(true);
+  expect(await catalog.getByLabel('Not yet held').isChecked()).toBe(false);
+  await query.fill('CHOOSE:WEPON|ALL');
+  await expect.poll(textOf(catalog.locator('.ocf-problem'))).toMatch(/WEAPON/i);
+  await query.fill('CHOOSE:WEAPON|ALL');
+
+  await catalog.getByRole('searchbox').fill('maul');
+  await expect.poll(names).toBe('Maul');
+  await catalog.getByRole('button', { name: 'Add', exact: true }).click();
+  await expect.poll(() => itemsOf(player, 0)).toContain(starter('weapons.maul'));
+});
+
+test('a button in chat hands out any one martial weapon, once', async () => {
+  const table = await openTable();
+  const [gm, player] = [await table.seat(), await table.seat('player1')];
+  const token = 'CHOOSE:WEAPON|TYPE=martial';
+  await gm.run(
+    (token) => ChatMessage.implementation.create({ content: `@Choose[${token}]{A gift}` }).then(() => null),
+    token,
+  );
+  const gift = player.page.getByRole('button', { name: 'A gift' });
+  await gift.click();
+  await player.dialog.getByRole('radio', { name: /^Glaive/ }).check();
+  expect(await player.dialog.getByRole('radio', { name: /^Club/ }).count()).toBe(0);
+  await player.page.screenshot({ path: '/tmp/s/gift.png' });
+  await player.dialog.getByRole('button', { name: 'Take' }).click();
+  await expect.poll(() => itemsOf(gm, 0)).toContain(starter('weapons.glaive'));
+  await gift.click();
+  await expect.poll(() => player.notices()).toContain('has taken all that this gives');
+
+  // The SRD has 23 martial weapons.
+  expect((await player.run((token) => api.choose(tokens[0], token), token)).options).toHaveLength(23);
+});

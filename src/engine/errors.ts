@@ -49,7 +49,6 @@ export const ERROR_CODES = [
   'undeclared-result',
   'answer-mismatch',
   'proposed-changes-failed',
-  'unknown-tag',
   'conflicting-roll-modifiers',
   'no-upgrade-path',
   'version-not-increased',

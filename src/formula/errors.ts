@@ -11,6 +11,8 @@ export const FORMULA_ERROR_CODES = [
   'index-out-of-range',
   'circular-formula',
   'invalid-face',
+  // Reading a field gives that field's error, and one of its computed tags may be undeclared.
+  'unknown-tag',
   'safety-limit-exceeded',
 ] as const;
 

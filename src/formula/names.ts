@@ -20,7 +20,7 @@ export function selecting<F extends FormulaField>(object: Lookup<F>, key: string
 function required<F extends FormulaField>(lookup: Lookup<F>, name: string): Evaluate<F> {
   return (env, each) => {
     const value = lookup(env, each);
-    if (value === undefined) throw new FormulaError('no-such-key', { name });
+    if (value === undefined) throw new FormulaError('no-such-key', { key: name });
     return fromData(value);
   };
 }

@@ -48,7 +48,11 @@ export function checkManifests(manifests: readonly Manifest[], report: Report): 
       if (!valid(manifest[key])) report('invalid-shape', { message: 'expected: version' }, `${at}/${key}`);
     }
     if (valid(specVersion) && gt(specVersion, SPEC_VERSION)) {
-      report('spec-version-unsupported', { pack, specVersion, supported: SPEC_VERSION }, `${at}/specVersion`);
+      report(
+        'spec-version-unsupported',
+        { pack, required: specVersion, supported: SPEC_VERSION },
+        `${at}/specVersion`,
+      );
     }
     if (seen.has(pack)) report('duplicate-pack', { pack }, `${at}/id`);
     seen.add(pack);

@@ -19,7 +19,7 @@ function member(value: Value | undefined, key: string): Value | undefined {
 /** The sum of a roll's items for each tag under `by`, in order of appearance; `null` for those with none. */
 function totalsByTag({ roll, by }: { roll: string; by: string }, context: FormulaContext) {
   const items = member(member(context.roots['steps'], roll), 'items');
-  if (items === undefined) throw new FormulaError('no-such-key', { name: `steps.${roll}` });
+  if (items === undefined) throw new FormulaError('no-such-key', { key: `steps.${roll}` });
   const totals = new Map<string | null, number>();
   for (const item of asList(items)) {
     const tags = asList(member(item, 'tags') ?? []).map(asString);

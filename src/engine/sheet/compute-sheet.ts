@@ -1,5 +1,5 @@
 import { plainValue, type PlainValue } from '../../formula/index.ts';
-import { neverThrow, type EngineError } from '../errors.ts';
+import { engineError, neverThrow, type EngineError } from '../errors.ts';
 import { rulesetFields, rulesetFor, type Ruleset, type RulesetField } from '../load/index.ts';
 import { listOffers } from '../offers/index.ts';
 import { getOwn, setOwn } from '../records.ts';
@@ -10,7 +10,7 @@ import { hasComputedValues } from './computed.ts';
 import { Copy } from './copy.ts';
 import { Evaluation } from './evaluation.ts';
 import { explainFailure } from './failures.ts';
-import { fieldError, type FieldResult } from './fields.ts';
+import type { FieldResult } from './fields.ts';
 import { pinErrors } from './inputs.ts';
 import { listEffects } from './listed-effects.ts';
 import { availableListings, offeredSituational } from './listings.ts';
@@ -41,7 +41,7 @@ function emptySheet(errors: EngineError[]): Sheet {
 function fieldValue(evaluation: Evaluation, { definition }: RulesetField, result: FieldResult): FieldValue {
   const { value = null, base = null, failure, breakdown, tags } = result;
   const listed: FieldValue = failure
-    ? { error: fieldError(failure) }
+    ? { error: engineError(failure.code, { ...failure.data }) }
     : { value: plainValue(value), base: plainValue(base), breakdown: [...breakdown] };
   if (tags.length > 0) listed.tags = [...tags];
   if (definition.nameFrom !== undefined) {

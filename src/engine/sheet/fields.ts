@@ -41,13 +41,6 @@ export interface FieldResult {
 
 const NONE: readonly never[] = [];
 
-/** The field's error that no formula error code covers. It travels through formulas as theirs do. */
-export class UnknownTag extends FormulaError {
-  constructor(tag: string) {
-    super('type-mismatch', { tag });
-  }
-}
-
 /** Evaluates `min` and `max`. Throws `FormulaError`. */
 export function evaluateBounds(
   { min, max }: { min?: Formula; max?: Formula },
@@ -120,13 +113,14 @@ export class Fields {
     return value;
   }
 
-  #tagsOf({ definition, tags: written }: RulesetField): string[] {
+  #tagsOf({ id: field, definition, tags: written }: RulesetField): string[] {
     const tags = new Set(written);
     for (const entry of definition.tags ?? []) {
       if (typeof entry === 'string') continue;
       const value = this.#evaluation.evaluate(entry.formula, definition.pack);
       for (const tag of (isList(value) ? value : [value]).map(asString)) {
-        if (!isDeclaredTag(this.#evaluation.ruleset, tag)) throw new UnknownTag(tag);
+        if (!isDeclaredTag(this.#evaluation.ruleset, tag))
+          throw new FormulaError('unknown-tag', { field, tag });
         tags.add(tag);
       }
     }
@@ -200,9 +194,4 @@ export class Fields {
     if (type !== 'integer') return asFieldType(type, Math.min(Math.max(number, min), max));
     return roundToInteger(Math.min(Math.max(number, Math.ceil(min)), max), 'floor');
   }
-}
-
-/** A field's failure as a sheet reports it. */
-export function fieldError(failure: FormulaError): EngineError {
-  return engineError(failure instanceof UnknownTag ? 'unknown-tag' : failure.code, { ...failure.data });
 }

@@ -24,10 +24,10 @@ function isBreakingBump(previous: string, next: string): boolean {
   return major(next) > major(previous) || (major(previous) === 0 && minor(next) > minor(previous));
 }
 
-function versionErrors(previous: string, next: string, changes: Changes): EngineError[] {
-  if (!gt(next, previous)) return [engineError('version-not-increased', { previous, next })];
+function versionErrors(pack: string, previous: string, next: string, changes: Changes): EngineError[] {
+  if (!gt(next, previous)) return [engineError('version-not-increased', { pack, previous, next })];
   if (changes.length === 0 || isBreakingBump(previous, next)) return [];
-  return [engineError('version-bump-too-small', { previous, next })];
+  return [engineError('version-bump-too-small', { pack, previous, next })];
 }
 
 function scriptErrors(from: string, { manifest, upgrades }: PackRelease, changes: Changes): EngineError[] {
@@ -35,7 +35,8 @@ function scriptErrors(from: string, { manifest, upgrades }: PackRelease, changes
   if (shapeChanges.length === 0) return [];
   const to = manifest.version;
   const script = upgrades?.find((candidate) => candidate.from === from && candidate.to === to);
-  if (script === undefined) return [engineError('missing-upgrade-script', { from, to })];
+  if (script === undefined)
+    return [engineError('missing-upgrade-script', { pack: manifest.id, previous: from, next: to })];
   return shapeChanges
     .filter(({ isCoveredBy }) => isCoveredBy && !script.steps.some(isCoveredBy))
     .map(({ kind, id }) => engineError('upgrade-script-incomplete', { kind, id }));
@@ -61,7 +62,7 @@ function compare(previous: PackRelease, next: PackRelease, dependencies: Release
   }
   const changes = releaseChanges({ pack, previous: before.ruleset, next: after.ruleset });
   const errors = [
-    ...versionErrors(version, next.manifest.version, changes),
+    ...versionErrors(pack, version, next.manifest.version, changes),
     ...scriptErrors(version, next, changes),
   ];
   return { ok: errors.length === 0, changes: changes.map(({ kind, id }) => ({ kind, id })), errors };

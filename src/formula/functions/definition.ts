@@ -24,7 +24,7 @@ export type FunctionTable = Record<string, FormulaFunction>;
 
 /** The error for a function that doesn't exist, or isn't bound here. */
 export function unknownFunction({ fn }: CallTree): FormulaError {
-  return new FormulaError('unknown-function', { name: fn });
+  return new FormulaError('unknown-function', { function: fn });
 }
 
 /** The error for a call with too few or too many arguments. */

@@ -72,7 +72,7 @@ function keyFinder(scope: PackScope, family: string): (given: Value) => FilledKe
   return (given) => {
     const text = isInt(given) ? String(given) : asString(given);
     const key = values.get(text);
-    if (key === undefined) throw new FormulaError('no-such-key', { name: text, family });
+    if (key === undefined) throw new FormulaError('no-such-key', { key: text, family });
     return { family, key };
   };
 }

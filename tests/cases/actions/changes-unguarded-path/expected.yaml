@@ -1,1 +1,2 @@
 errors: [no-such-key]
+errorData: [{ key: params.kind }]

@@ -1,0 +1,2 @@
+errors: [unknown-tag]
+errorData: [{ field: test:knack, tag: lore }]

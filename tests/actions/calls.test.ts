@@ -81,7 +81,7 @@ describe('bad input', () => {
     expect(startAction(ruleset, hero, input).errors).toMatchObject([{ code: 'invalid-shape', path }]);
   });
 
-  it.each([undefined, { status: 'finished' }, { status: 'paused', state: {} }])(
+  it.each([undefined, { ok: false, errors: [] }, { status: 'paused', state: {} }])(
     'to continueAction is refused: %j',
     (paused) => expect(codes(continueAction(ruleset, paused, { faces: [1] }))).toContain('invalid-shape'),
   );

@@ -3,7 +3,7 @@ import { highestFace, lowestFace, type DiceFunction } from '../../formula/index.
 import { engineError, EngineFailure, fail, neverThrow } from '../errors.ts';
 import type { Ruleset } from '../load/index.ts';
 import { pointer } from '../records.ts';
-import { shapeProblems, type Character, type Shape } from '../shapes/index.ts';
+import { fitsShape, shapeProblems, type Character, type Shape } from '../shapes/index.ts';
 import { explainFailure } from '../sheet/index.ts';
 import { Checkpoints, Pause, type AnswerSources } from './checkpoints.ts';
 import { actionInputShape, policyShape, type ActionInput, type Answer, type Policy } from './input.ts';
@@ -22,6 +22,8 @@ const continuationShape = v.object({
   paused: v.looseObject({ status: v.literal('paused'), state: pausedStateShape }),
   policy: policyShape,
 });
+
+const finishedShape = v.looseObject({ status: v.literal('finished') });
 
 function checkShape(shape: Shape<unknown>, data: unknown): void {
   const [first, ...rest] = shapeProblems(shape, data).map(({ at, message }) =>
@@ -90,6 +92,7 @@ export function continueAction(
 ): ActionResult {
   return neverThrow(
     () => {
+      if (fitsShape(finishedShape, paused)) fail('answer-mismatch', { reason: 'the action has finished' });
       checkShape(continuationShape, { paused, policy });
       const { state } = paused;
       checkVersions(ruleset, state);

@@ -70,7 +70,8 @@ export function operand(change: ProposedChange, key: 'value' | 'by', context: Fo
   const byQuery = Boolean(change.copies ?? change.applied ?? change.picks);
   if (byQuery && context.reads(formula, ['self', 'item', 'batch'])) return passOn(formula, context);
   const value = context.value(formula);
-  return byQuery && typeof value === 'string' ? printFormula(literalTree(value)) : literalOf(value);
+  const literal = literalOf(value);
+  return byQuery && (typeof value === 'string' || isList(value)) ? printFormula(literalTree(value)) : literal;
 }
 
 /** An operand that must be a number, or a formula giving one. */

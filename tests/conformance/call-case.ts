@@ -12,19 +12,25 @@ export const readYaml = (path: string) =>
 
 // Most cases share a few packs, and a large one takes a while to read and load.
 const releases = new Map();
-const rulesets = new Map();
+const rulesets = new WeakMap();
 
 function cached(cache, key, make) {
   if (!cache.has(key)) cache.set(key, make());
   return cache.get(key);
 }
 
-/** One case's files, and the engine calls that it has made. */
+const asWritten = (release) => release;
+
+/** One case's files, the packs that it has read and the engine calls that it has made. */
 class Run {
+  packs = [];
   calls = [];
   differences = [];
 
-  constructor(readonly folder: string) {}
+  constructor(
+    readonly folder: string,
+    readonly alter,
+  ) {}
 
   file(name) {
     return readYaml(join(this.folder, `${name}.yaml`));
@@ -33,14 +39,18 @@ class Run {
   release({ path, inline, ...others }) {
     allowOnly(others, [], 'A pack reference');
     const folder = path && resolve(this.folder, path);
-    return inline ?? cached(releases, folder, () => frozen(readPackFolder(folder)));
+    const release = inline ?? cached(releases, folder, () => frozen(readPackFolder(folder)));
+    this.packs.push(release);
+    return this.alter(release);
   }
 
   ruleset(references) {
-    const load = () => engine.loadRuleset(references.map((it) => this.release(it)));
+    const packs = references.map((it) => this.release(it));
+    const load = () => engine.loadRuleset(packs);
     const key =
       references.every(({ path }) => path) && references.map(({ path }) => resolve(this.folder, path));
-    const loaded = key ? cached(rulesets, key.join('\n'), load) : load();
+    const known = cached(rulesets, this.alter, () => new Map());
+    const loaded = key ? cached(known, key.join('\n'), load) : load();
     if (!loaded.ok) throw new Error(`The packs don't load: ${JSON.stringify(loaded.errors)}`);
     return loaded.ruleset;
   }
@@ -173,14 +183,18 @@ function compare(run, call, output) {
     : found;
 }
 
-/** Runs the case in a folder, and gives the calls that it made and how the result differs from the expected one. */
-export function runCallCase(folder: string) {
-  const run = new Run(folder);
+/**
+ * Runs the case in a folder, and gives its packs, the calls that it made and how the result differs from
+ * the expected one. `alter` swaps each pack for another, to learn what the case depends on.
+ */
+export function runCallCase(folder: string, alter = asWritten) {
+  const run = new Run(folder, alter);
   const test = run.file('case');
   if (!Object.hasOwn(CALLS, test?.call)) throw new Error(`The call ${test?.call} is unknown`);
   const { keys, inputs = [], run: makeCall } = CALLS[test.call];
   allowOnly(test, ['description', 'specVersion', 'call', 'input', ...keys], 'case.yaml');
   allowOnly(test.input, inputs, 'input');
   const output = makeCall(run, test);
-  return { calls: run.calls, differences: [...compare(run, test.call, output), ...run.differences] };
+  const { packs, calls } = run;
+  return { packs, calls, differences: [...compare(run, test.call, output), ...run.differences] };
 }

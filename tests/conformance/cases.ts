@@ -7,11 +7,15 @@ import { runFormulaCase } from './formula-case.ts';
 
 /** A case, ready to run. One that throws has failed, with the message as its difference. */
 export function caseOf(area: string, name: string, work) {
-  function run() {
+  function run(alter?) {
     try {
-      return { calls: [], ...work() };
+      return { packs: [], calls: [], ...work(alter) };
     } catch (error) {
-      return { calls: [], differences: [error instanceof Error ? error.message : JSON.stringify(error)] };
+      return {
+        packs: [],
+        calls: [],
+        differences: [error instanceof Error ? error.message : JSON.stringify(error)],
+      };
     }
   }
   return { area, name, run };
@@ -35,7 +39,7 @@ const entriesOf = (folder: string) =>
 function casesOfArea(area: string, folder: string) {
   return entriesOf(folder).flatMap((entry) => {
     const path = join(folder, entry.name);
-    if (!entry.isFile()) return [caseOf(area, entry.name, () => runCallCase(path))];
+    if (!entry.isFile()) return [caseOf(area, entry.name, (alter) => runCallCase(path, alter))];
     return /\.ya?ml$/.test(entry.name) ? formulaCases(area, entry.name, path) : [];
   });
 }

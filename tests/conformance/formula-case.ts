@@ -85,7 +85,7 @@ function outcomeOf(kind, test) {
   try {
     return KINDS[kind].run(test[kind], test);
   } catch (error) {
-    if (error instanceof formula.FormulaError) return { error: error.code };
+    if (error instanceof formula.FormulaError) return { error: error.code, data: error.data };
     throw error;
   }
 }

@@ -1,0 +1,11 @@
+- &hit { type: adjust, field: test:hits, by: 1 }
+- *hit
+- *hit
+- *hit
+- *hit
+- *hit
+- *hit
+- *hit
+- *hit
+- *hit
+- *hit

@@ -1,0 +1,10 @@
+- &hit { type: adjust, field: test:hits, by: 1 }
+- *hit
+- *hit
+- *hit
+- *hit
+- *hit
+- *hit
+- *hit
+- *hit
+- *hit

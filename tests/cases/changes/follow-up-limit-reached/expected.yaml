@@ -1,0 +1,2 @@
+ok: true
+character: { values: { test:hits: 10 } }

@@ -11,11 +11,11 @@ test("a group's Add opens the catalog, whose filters and CHOOSE box are one quer
   const [query, names] = [catalog.getByLabel('CHOOSE query'), textOf(catalog.locator('.ocf-entry-name'))];
   await expect.poll(names).toMatch(/Club.*Longsword/);
 
-  await catalog.locator('[data-tag$="martial"]').click();
-  await expect.poll(() => query.inputValue()).toMatch(/^CHOOSE:WEAPON\|.*TYPE=\S*martial/i);
-  expect(await names()).not.toContain('Club');
   await catalog.getByLabel('Not yet held').check();
   await expect.poll(names).not.toContain('Longsword');
+  await catalog.getByRole('button', { name: 'Heavy', exact: true }).click();
+  await expect.poll(() => query.inputValue()).toMatch(/^CHOOSE:WEAPON\|.*TYPE=\S*heavy/i);
+  expect(await names()).toMatch(/^Glaive/);
 
   await query.fill('CHOOSE:WEAPON|QUALIFIED');
   await expect.poll(() => catalog.getByLabel('Fighter qualifies').isChecked()).toBe(true);
@@ -33,7 +33,7 @@ test("a group's Add opens the catalog, whose filters and CHOOSE box are one quer
 test('a button in chat hands out any one martial weapon, once', async () => {
   const table = await openTable();
   const [gm, player] = [await table.seat(), await table.seat('player1')];
-  const token = 'CHOOSE:WEAPON|TYPE=martial';
+  const token = 'CHOOSE:WEAPON|category=martial';
   await gm.run(
     (token) => ChatMessage.implementation.create({ content: `@Choose[${token}]{A gift}` }).then(() => null),
     token,
@@ -42,7 +42,6 @@ test('a button in chat hands out any one martial weapon, once', async () => {
   await gift.click();
   await player.dialog.getByRole('radio', { name: /^Glaive/ }).check();
   expect(await player.dialog.getByRole('radio', { name: /^Club/ }).count()).toBe(0);
-  await player.page.screenshot({ path: '/tmp/s/gift.png' });
   await player.dialog.getByRole('button', { name: 'Take' }).click();
   await expect.poll(() => itemsOf(gm, 0)).toContain(starter('weapons.glaive'));
   await gift.click();

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { hasShared } from '../support/shared.ts';
 import { REAL_GAMES } from './real-games.ts';
-import { openTable, textOf } from './table.ts';
+import { openTable, textOf, tileOf } from './table.ts';
 
 const [FIGHTER, GOBLINS] = [0, [2, 3, 4]];
 
@@ -29,7 +29,7 @@ test('a hero restrains one goblin of three, and it lasts until the effect is del
       expect(await (await gm.token(at)).locator('.token-effect').count()).toBe(at === 3 ? 1 : 0);
       const sheet = await gm.sheet(at);
       expect((await textOf(sheet.locator('.ocf-header'))()).includes('Restrained')).toBe(at === 3);
-      expect(await textOf(sheet.locator('.ocf-vitals'))()).toMatch(at === 3 ? /\b0 ft/ : /30 ft/);
+      expect(await tileOf(sheet, 'speed.walk')()).toBe(at === 3 ? '0 ft' : '30 ft');
       await gm.closeWindows();
     }
   }

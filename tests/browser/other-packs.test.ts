@@ -48,6 +48,7 @@ actions:
   await expectAsText(palette.locator('.ocf-palette-description'));
   await gm.page.keyboard.press('Enter');
   await expectAsText(gm.page.locator('#notifications'));
+
   await gm.hover(0);
   await expectAsText(gm.summary);
   await gm.start(0, 'shine');
@@ -59,6 +60,7 @@ actions:
   await sheet.getByRole('button', { name: 'Edit', exact: true }).click();
   for (const tab of await sheet.getByRole('navigation').getByRole('button').all()) {
     await tab.click();
+    await tab.and(gm.page.locator('[aria-current]')).waitFor();
     for (const entry of await sheet.locator('[data-do="expand"]').all()) await entry.click();
     await expectAsText(sheet.locator('.ocf-page'));
   }
@@ -103,7 +105,7 @@ test('a hint whose formula fails shows its subject, and warns the GM once', asyn
 
 test('a link slot is filled by dropping an actor, and its member follows the linked sheet', async () => {
   const table = await lanternTable({
-    'rules/core.yaml': `${LANTERN['rules/core.yaml'].replace('stats.wits * 2', 'stats.wits * 2 + links.mentor.stats.might')}
+    'rules/core.yaml': `${LANTERN['rules/core.yaml'].replace('stats.wits * 2', '"stats.wits * 2 + (has(links.mentor) ? links.mentor.stats.might : 0)"')}
 links:
   mentor: { pack: lantern, fields: { stats.might: { type: integer, default: 0 } } }
 `,

@@ -57,8 +57,8 @@ test('each target of a Fireball makes its own save', async () => {
   await wizard.page.locator('.ocf-page [data-do="run"]').first().click();
 
   await expect.poll(textOf(wizard.cards)).toMatch(/Waiting for/);
-  expect(await wizard.cards.getByRole('button', { name: /Roll for/ }).count()).toBe(0);
-  await expect.poll(() => gm.cards.getByRole('button', { name: /Roll for/ }).count()).toBe(1);
+  expect(await wizard.cards.getByRole('button', { name: /Answer for/ }).count()).toBe(0);
+  await expect.poll(() => gm.cards.getByRole('button', { name: /Answer for/ }).count()).toBe(1);
 
   await button(fighter.tray, 'Run').click();
 
@@ -67,7 +67,6 @@ test('each target of a Fireball makes its own save', async () => {
   // 24 damage: half for the fighter's 28, all for the ogre's 59.
   await expect.poll(() => gm.value(1, 'hp.current')).toBe(16);
   expect(await gm.value(2, 'hp.current')).toBe(35);
-  await gm.page.screenshot({ path: '/tmp/s/fireball.png' });
 });
 
 test('a tile rolls on a click, shows its options on Shift, and keeps to the message mode', async () => {
@@ -161,15 +160,13 @@ describe.skipIf(!hasShared)('Fate Core', () => {
     await attacker.start(0, 'attack', { params: { skill: fate('skills.fight') }, targets: [1] });
 
     await button(defender.tray, 'Run').click();
-    await defender.dialog.getByLabel('Skill').selectOption(fate('skills.athletics'));
+    await defender.dialog.getByRole('combobox', { name: 'Skill' }).selectOption(fate('skills.athletics'));
     await button(defender.dialog, 'Continue').click();
-    await defender.page.waitForTimeout(2000);
-    await defender.page.screenshot({ path: '/tmp/s/fate-d.png' });
-    await attacker.page.screenshot({ path: '/tmp/s/fate-a.png' });
+    await button(defender.dialog, 'Recommended from here on').click();
     // Great (+4) and one plus, against Good (+3): a two-shift hit.
     await expect.poll(textOf(defender.tray)).toMatch(/hit/i);
     await button(defender.tray, 'Run').click();
-    await defender.dialog.getByRole('button', { name: /^2-point box/ }).click();
+    await button(defender.dialog, 'Recommended from here on').click();
     await expect.poll(async () => JSON.stringify((await gm.file(1)).values)).toMatch(/stress[^"]*2":true/);
     await expect.poll(textOf(attacker.cards)).not.toContain('Waiting');
   });

@@ -28,7 +28,6 @@ test('a copy is equipped, counted, modified, opened and removed', async () => {
   await button(sword, 'Open in a window').click();
   const itemSheet = player.page.locator('.ocf-item');
   await expect.poll(textOf(itemSheet)).toContain('1d8');
-  await player.page.screenshot({ path: '/tmp/s/item.png' });
   await itemSheet.locator('[data-do="remove"]').click();
   await button(player.dialog, 'Remove').click();
   await expect.poll(() => copyOf(player, 0, 'weapons.longsword')).toBeUndefined();
@@ -72,14 +71,17 @@ test('an option that is out of reach is greyed, with its reason', async () => {
   const wizard = characterFile('wizard');
   wizard.features[1] = { id: 'class', item: starter('classes.wizard'), state: { level: 1 } };
   const gm = await (await openTable({ characters: [wizard] })).seat();
-  const sheet = await gm.sheet(0, 'Build');
-  expect(await textOf(sheet.locator('.ocf-notices'))()).toContain('Choices still to make');
+  const sheet = await gm.sheet(0);
+  const notices = await textOf(sheet.locator('.ocf-notices'))();
+  expect(notices).toContain('Choices still to make');
+  // The file still has a level 3 wizard's hit points.
+  expect(notices).toContain('“Hit points” has to be from 0 to 7, not 17');
+  await button(sheet, 'Go to Build').click();
   const prepared = sheet.locator('[data-choice*="prepared"]');
   await button(prepared, 'Choose').click();
   const holdPerson = prepared.getByRole('button', { name: /^Hold Person/ });
   expect(await holdPerson.getAttribute('aria-disabled')).toBe('true');
   expect(await textOf(holdPerson.locator('small'))()).not.toBe('');
-  await gm.page.screenshot({ path: '/tmp/s/build.png' });
 });
 
 test('guided creation ends in a legal hero, with the loot that came meanwhile', async () => {
@@ -94,7 +96,6 @@ test('guided creation ends in a legal hero, with the loot that came meanwhile', 
     (item) => api.applyChanges(window.hero, [{ type: 'addItem', entry: { id: 'loot', item } }]),
     starter('gear.ember-wand'),
   );
-  await gm.page.screenshot({ path: '/tmp/s/create.png' });
   await gm.dialog.getByRole('button', { name: /^Fighter/ }).click();
   const file = () => gm.run(() => api.exportCharacter(window.hero));
   while ((await file()).creating) {

@@ -57,11 +57,9 @@ describe.each(['dark', 'light'])(
       await gm.page.keyboard.press('b');
       await gm.page.locator('.ocf-catalog .ocf-entry').first().waitFor();
       expect(await seriousFaults(gm)).toEqual([]);
-      await gm.page.screenshot({ path: `/tmp/s/catalog-${colorScheme}.png` });
       await gm.closeWindows();
       await gm.palette();
       expect(await seriousFaults(gm)).toEqual([]);
-      await gm.page.screenshot({ path: `/tmp/s/palette-${colorScheme}.png` });
     });
 
     test.skipIf(!hasShared).each(Object.keys(REAL_GAMES))("in %s's sheet and summary", async (game) => {

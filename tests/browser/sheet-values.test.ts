@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { characterFile, openTable, starter, textOf } from './table.ts';
+import { characterFile, openTable, starter, textOf, tileOf } from './table.ts';
 
 async function type(input, text) {
   await input.click();
@@ -74,12 +74,12 @@ test('tracks, dots, checkboxes, selects and text all save', async () => {
 });
 
 test('a number explains itself, and a competing option is picked and kept', async () => {
-  const gm = await (await openTable({ characters: [characterFile('wizard')] })).seat();
+  const gm = await (await openTable({ characters: [characterFile('wolf')] })).seat();
   await gm.apply(0, [0], 'spells.mage-armor');
   const armorClass = (await gm.sheet(0)).locator('.ocf-vitals [data-tile*=":ac"]');
   await armorClass.hover();
-  // 13 + 3 for Dexterity 16.
-  await expect.poll(textOf(gm.page.locator('#ocf-explanation'))).toMatch(/16.*Mage Armor/);
+  // Mage Armor's 13 + 2 for Dexterity beats the wolf's natural 13.
+  await expect.poll(textOf(gm.page.locator('#ocf-explanation'))).toMatch(/15.*Mage Armor/);
   await armorClass.getByRole('button', { name: /^More for/ }).click();
   await gm.page.getByRole('menuitemradio', { checked: false }).click();
   await expect.poll(textOf(armorClass)).toContain('13');
@@ -98,7 +98,7 @@ test("someone else's update keeps my draft, caret, scroll and tab; an unrelated 
   await hitPoints.click();
   await player.page.keyboard.type('-12');
   await player.page.keyboard.press('ArrowLeft');
-  await sheet.locator('.ocf-page').evaluate((page) => (page.scrollTop = 40));
+  await sheet.locator('.ocf-page').evaluate((page) => (page.scrollTop = 20));
 
   await gm.apply(1, [0], 'conditions.grappled');
   await gm.change(0, { type: 'adjust', field: starter('hp.current'), by: -1 });
@@ -107,7 +107,7 @@ test("someone else's update keeps my draft, caret, scroll and tab; an unrelated 
   expect(
     await hitPoints.evaluate((input) => [input.value, input.selectionStart, input.matches(':focus')]),
   ).toEqual(['-12', 2, true]);
-  expect(await sheet.locator('.ocf-page').evaluate((page) => page.scrollTop)).toBe(40);
+  expect(await sheet.locator('.ocf-page').evaluate((page) => page.scrollTop)).toBe(20);
   expect(await sheet.locator('[aria-current="page"]').getAttribute('aria-label')).toBe('Features');
   await player.page.keyboard.press('Enter');
   await expect.poll(() => gm.value(0, 'hp.current')).toBe(15);
@@ -135,7 +135,7 @@ test('groups collapse, search narrows, and metric is a setting', async () => {
   await search(sheet, 'athl');
   await expect.poll(textOf(sheet.locator('.ocf-page .ocf-tile-label'))).toBe('Athletics');
   await gm.setting('metric', true);
-  await expect.poll(textOf(sheet.locator('.ocf-vitals'))).toMatch(/\b9(\.1)? m\b/);
+  await expect.poll(tileOf(sheet, 'speed.walk')).toMatch(/\b9(\.1)? m\b/);
 });
 
 test('an observer reads and cannot write; a limited user sees no values', async () => {

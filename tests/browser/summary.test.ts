@@ -72,6 +72,10 @@ test('a summary is live, and never sticks', async () => {
     pan: () => gm.run(() => canvas.pan({ x: canvas.stage.pivot.x + 300 })),
     blur: () => gm.run(() => dispatchEvent(new Event('blur'))),
     drag,
+    async window() {
+      await (await gm.sheet(GOBLIN)).locator('.ocf-header').hover();
+      await gm.closeWindows();
+    },
     delete: () => gm.run(() => tokens[2].document.delete().then(() => null)),
     scene: () => gm.run(() => Scene.implementation.create({ name: 'Cave', active: true }).then(() => null)),
   };
@@ -80,7 +84,7 @@ test('a summary is live, and never sticks', async () => {
     await happen();
     await expect.poll(() => gm.summary.count(), { message: ending }).toBe(0);
     await gm.page.mouse.up();
-    await gm.change(0);
+    await gm.run(() => game.user.setFlag('world', 'settled', Math.random()).then(() => null));
   }
 });
 
@@ -118,7 +122,6 @@ test('the highlight key shows every visible token', async () => {
   await expect.poll(() => player.summary.count()).toBe(4);
   await gm.page.keyboard.down('Alt');
   await expect.poll(() => gm.summary.count()).toBe(5);
-  await gm.page.screenshot({ path: '/tmp/s/alt.png' });
   await player.page.keyboard.up('Alt');
   await expect.poll(() => player.summary.count()).toBe(0);
 });
@@ -130,7 +133,7 @@ test('the GM pins and unpins a value for the table, and no character changes', a
   const sheet = await gm.sheet(0);
   await sheet.locator('.ocf-tile', { hasText: 'Athletics' }).click({ button: 'right' });
   await gm.page.getByRole('menuitem', { name: 'Show on tokens' }).click();
-  await sheet.locator('.ocf-vitals .ocf-tile', { hasText: 'Speed' }).click({ button: 'right' });
+  await sheet.locator('.ocf-vitals .ocf-tile-label', { hasText: 'Speed' }).click({ button: 'right' });
   await gm.page.getByRole('menuitem', { name: "Don't show on tokens" }).click();
   await expect.poll(() => player.hover(0)).not.toContain('30 ft');
   expect(await player.hover(0)).toMatch(/Athletics \+5/i);

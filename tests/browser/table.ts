@@ -194,6 +194,13 @@ export const squeezed = (text) => text.replace(/\s+/g, ' ').trim();
 /** For `expect.poll`: the text of an element. */
 export const textOf = (locator) => async () => squeezed((await locator.allInnerTexts()).join(' '));
 
+/** For `expect.poll`: what a tile of a sheet shows, be it in a control or as text. */
+export const tileOf = (sheet, field) => () =>
+  sheet
+    .locator(`[data-tile$=":${field}"] .ocf-tile-value`)
+    .first()
+    .evaluate((tile) => tile.querySelector('input')?.value ?? tile.innerText);
+
 /**
  * Serves the built module until the test ends: the demo scene, or a token for each of `characters`. The test fails
  * if a page throws or logs an error that `tolerate` doesn't match.

@@ -12,7 +12,7 @@ import { engineId, requireState, type CharacterState } from '../state/index.ts';
 import { obstacleTo, existing } from '../writer/index.ts';
 import { rollFor } from './dice.ts';
 import { completeRun, type Wanted } from './dialogs/options.ts';
-import { askAboutPause } from './dialogs/pauses.ts';
+import { askAboutPause, type Reply } from './dialogs/pauses.ts';
 import { ALWAYS_PAUSE, castOf, demandsOf, playRun } from './engine-run.ts';
 import { postCard } from './posting.ts';
 import { recordOf, replyTo, type Run, type RunRecord } from './record.ts';
@@ -64,6 +64,7 @@ function visibilityFor(mode?: string): { whisper: string[]; blind: boolean } {
 class Runner {
   readonly #state: CharacterState;
   readonly #visibility: ReturnType<typeof visibilityFor>;
+  #quick: boolean;
   /** The rolls that no card has shown yet. */
   #rolls: Roll[] = [];
   /** The questions that Back can return to. A roll or a handoff cannot be taken back. */
@@ -79,6 +80,7 @@ class Runner {
   ) {
     this.#state = requireState(actor);
     this.#visibility = visibilityFor(manner.mode);
+    this.#quick = manner.quick ?? false;
   }
 
   #accepted(result: ActionResult): FinishedAction | PausedAction {
@@ -95,9 +97,13 @@ class Runner {
   async toEnd(): Promise<Finished | undefined> {
     let result = this.#accepted(playRun(this.actor, this.run, this.answers));
     while (result.status === 'paused') {
-      const answer: Answer | 'back' | undefined = await this.#answer(result);
+      const answer: Reply | undefined = await this.#answer(result);
       if (answer === undefined) return undefined;
-      if (answer === 'back') {
+      if (answer === 'rest') {
+        this.#quick = true;
+        this.#asked.pop();
+      } else if (answer === 'back') {
+        this.#quick = this.manner.quick ?? false;
         const [earlier] = this.#asked.splice(-2);
         this.answers.length = earlier?.answered ?? this.answers.length;
         result = earlier?.paused ?? result;
@@ -109,7 +115,7 @@ class Runner {
     return this.manner.silent ? result : { ...result, message: await this.#conclude(result) };
   }
 
-  async #answer(paused: PausedAction): Promise<Answer | 'back' | undefined> {
+  async #answer(paused: PausedAction): Promise<Reply | undefined> {
     const { needs } = paused;
     if (needs.kind === 'dice' || needs.kind === 'handoff') this.#asked = [];
     if (needs.kind === 'handoff') return this.#handOff(paused);
@@ -118,7 +124,7 @@ class Runner {
       if (!needs.draw) this.#rolls.push(roll);
       return { faces };
     }
-    const obvious = obviousAnswer(paused, this.manner.quick ?? false);
+    const obvious = obviousAnswer(paused, this.#quick);
     if (obvious) return obvious;
     return askAboutPause({
       actor: this.actor,

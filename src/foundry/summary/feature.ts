@@ -57,6 +57,12 @@ function clear(): void {
   setHovered();
 }
 
+/** A window that opens over a token takes the pointer, and the token is not told. */
+function onPointerOver({ target }: PointerEvent): void {
+  if (hovered && target instanceof Element && target.closest('.application:has(> .window-header)'))
+    setHovered();
+}
+
 /** Follows the pointer and the highlight key. A token that goes from under the pointer sends no hover-out. */
 export function init(): void {
   enabled.register();
@@ -76,6 +82,7 @@ export function init(): void {
   for (const hook of ['refreshToken', 'destroyToken', 'sightRefresh', 'renderTokenHUD'] as const)
     Hooks.on(hook, schedule);
   window.addEventListener('blur', clear);
+  window.addEventListener('pointerover', onPointerOver, { capture: true, passive: true });
 }
 
 /** Fetches the templates, so that a hover is answered in its own frame. */

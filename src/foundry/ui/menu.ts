@@ -36,6 +36,7 @@ export async function openMenu(button: HTMLElement, items: MenuItem[]): Promise<
     event.stopPropagation();
     const step = STEPS[event.key];
     if (step) lines.at((lines.findIndex((line) => line === event.target) + step) % lines.length)?.focus();
+    else if (event.key === 'Home' || event.key === 'End') lines.at(event.key === 'Home' ? 0 : -1)?.focus();
     else if (event.key === 'Escape' || event.key === 'Tab') close();
     else return;
     event.preventDefault();

@@ -10,8 +10,8 @@ export interface Question<Answer> {
   context: object;
   /** The label of the button that submits it; without one, only the body's buttons do. */
   confirm?: string;
-  /** Whether it has a Back button, whose value is `#back`. */
-  back?: boolean;
+  /** More buttons that submit it, whether or not it is filled in. */
+  extras?: { value: string; label: string }[];
   width?: number;
   /** Gives the answer. A `Refusal` that it throws is shown in the form, which stays open. */
   read(form: HTMLFormElement, button: string): Answer | Promise<Answer>;
@@ -33,11 +33,11 @@ class Prompt<Answer> extends Panel {
   }
 
   protected describe(): Part {
-    const { template, context, confirm, back } = this.question;
+    const { template, context, confirm, extras } = this.question;
     return {
       id: 'prompt',
       template: 'ui/prompt',
-      context: { confirm, back, problem: this.#problem },
+      context: { confirm, extras, problem: this.#problem },
       children: [{ id: 'body', template, context }],
     };
   }

@@ -128,7 +128,12 @@ export class CardView {
     const actionOf = (step: string) =>
       recordOf(game.messages.get(replies[handoffs.findIndex((entry) => entry.step === step)] ?? ''))?.run
         .action.id;
-    return logLines(log, reader, actionOf);
+    const lines = logLines(log, reader, actionOf);
+    const decisions = lines.filter((line) => 'isDecision' in line);
+    // One decision is part of the story; several are folded away.
+    return decisions.length > 1
+      ? { log: lines.filter((line) => !('isDecision' in line)), decisions }
+      : { log: lines };
   }
 
   /** What `rolling/card` draws. */
@@ -150,7 +155,7 @@ export class CardView {
         .flat()
         .map((uuid) => nameIn(record, uuid))
         .join(', '),
-      log: this.#log(),
+      ...this.#log(),
       result: isBand ? undefined : result,
       waiting: this.#waiting(),
       shares,

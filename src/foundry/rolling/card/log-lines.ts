@@ -12,6 +12,9 @@ export interface LogReader {
   nameOf(character: string): string;
 }
 
+/** More results than this are a scale, such as Fate's ladder, and not something to beat. */
+const MOST_TARGETS = 5;
+
 function facesOf(item: RollItem) {
   if (item.kind === 'flat') return [];
   const fate = (value: number) => (value === 0 ? '0' : value > 0 ? '+' : '−');
@@ -23,8 +26,10 @@ function facesOf(item: RollItem) {
 
 function rollLine(entry: RollEntry, { text, context, itemized, targets }: LogReader) {
   const { items, total, band, bandSet, summary, tallies = [], bounds = [] } = entry;
+  // A lone number from "Rules" only repeats the total.
+  const isBare = items.length === 1 && items[0]?.kind === 'flat' && items[0].source.type === 'rules';
   const shown =
-    itemized && entry.of === undefined
+    itemized && entry.of === undefined && !isBare
       ? items.filter((item) => item.kind === 'dice' || item.value !== 0)
       : [];
   const against = (targets ? text.rollTargets(summary) : []).filter(
@@ -53,7 +58,9 @@ function rollLine(entry: RollEntry, { text, context, itemized, targets }: LogRea
         .filter(({ value }) => value !== 0)
         .map(({ name, value }) => ({ label: text.tally(name), text: formatNumber(value, 'signed') })),
     ],
-    against: against.map(({ name, condition }) => `${name}: ${condition}`).join(' · '),
+    against: (against.length > MOST_TARGETS ? [] : against)
+      .map(({ name, condition }) => `${name}: ${condition}`)
+      .join(' · '),
   };
 }
 
@@ -74,6 +81,7 @@ export function logLines(
     if (entry.kind !== 'choice' || !itemized || entry.choice || entry.option === '#done') return [];
     return [
       {
+        isDecision: true,
         label: text.stepPrompt(entry),
         note: text.option(entry.option, { ...context, action: entry.action }),
       },

@@ -29,7 +29,8 @@ export interface Asking {
   check(answer: Answer): void;
 }
 
-type Reply = Answer | 'back';
+/** An answer, a step back, or the wish to take every recommendation from here on. */
+export type Reply = Answer | 'back' | 'rest';
 type Form = Pick<Question<Answer>, 'template' | 'context' | 'confirm' | 'onInput'> & {
   read(form: HTMLFormElement, button: string): Answer;
 };
@@ -138,10 +139,16 @@ export function askAboutPause({
       title,
       log: logLines(rolls, { text, context, itemized: true, targets: false, nameOf: String }),
     },
-    back: mayGoBack,
+    extras: [
+      ...(mayGoBack ? [{ value: '#back', label: localize('OCF.Ui.Back') }] : []),
+      ...(needs.kind === 'choice' && needs.recommended !== undefined
+        ? [{ value: '#rest', label: localize('OCF.Rolling.TakeRest') }]
+        : []),
+    ],
     width: 440,
     read(element, button) {
       if (button === '#back') return 'back';
+      if (button === '#rest') return 'rest';
       const answer = form.read(element, button);
       check(answer);
       return answer;

@@ -101,6 +101,16 @@ function found(groups: ViewGroup[], query: string): ViewGroup[] {
     .filter((group) => membersOf([group]).length > 0);
 }
 
+/** The applied entries that no group takes belong on the Effects tab, and not with the other content. */
+function withAppliedApart(group: ViewGroup): ViewGroup[] {
+  if (group.id !== '#other-content') return [group];
+  const applied = narrowed(group, ({ kind }) => kind === 'applied');
+  return [
+    narrowed(group, ({ kind }) => kind !== 'applied'),
+    { ...applied, id: '#other-applied', from: 'applied' },
+  ];
+}
+
 /** A character's whole sheet. Only the tab that is open is drawn. */
 export function characterPart(drawing: Drawing): Part {
   const { state, reader, editable, viewOptions } = drawing;
@@ -110,6 +120,7 @@ export function characterPart(drawing: Drawing): Part {
   const isInHeader = ({ id, kind }: ViewMember) =>
     kind === 'field' && vitals.some((vital) => vital.id === id);
   const groups = view.groups
+    .flatMap(withAppliedApart)
     .map((group) =>
       group.visibility === 'primary' ? narrowed(group, (member) => !isInHeader(member)) : group,
     )

@@ -1,8 +1,7 @@
 import {
-  catchErrors,
   Evaluation,
   evaluationOf,
-  getOwn,
+  neverThrow,
   rulesetFor,
   type Character,
   type Links,
@@ -12,8 +11,6 @@ import {
 import { convertToken, type ConvertResult } from './convert.ts';
 import { OcfCatalog, type GameWords } from './ocf/catalog.ts';
 import { fixedCatalog } from './ocf/compile.ts';
-import { namesOfValue } from './ocf/entities.ts';
-import { fold } from './ocf/vocabulary.ts';
 import { parseToken, type ParseResult } from './parse/token.ts';
 import { selectFrom, type Selection } from './select/select.ts';
 import type { Choose, ChooseFailure } from './tree.ts';
@@ -33,24 +30,11 @@ export function parseChoose(text: string, ruleset?: Ruleset, words: GameWords = 
 /** Converts a token from PCGen 5.x. A ruleset tells what kind `FEAT=x` picks from. */
 export function convertChoose(text: string, ruleset?: Ruleset, words: GameWords = {}): ConvertResult {
   if (!ruleset) return convertToken(text);
-  const { subjects } = fixedCatalog(ruleset, words);
-  function kindPickedBy(feat: string): string | undefined {
-    const from = Object.values(ruleset?.content ?? {}).find(
-      ({ id, choices }) => choices && namesOfValue(id).includes(fold(feat)),
-    )?.choices?.[0]?.from;
-    const type =
-      from &&
-      ('type' in from
-        ? from.type
-        : 'items' in from
-          ? getOwn(ruleset?.content, from.items[0] ?? '')?.type
-          : undefined);
-    return subjects.subtokens.find((name) => {
-      const subject = subjects.get(name);
-      return subject?.of === 'content' && subject.types.join() === type;
-    });
-  }
-  return convertToken(text, { dialect: subjects, kindPickedBy });
+  const catalog = fixedCatalog(ruleset, words);
+  return convertToken(text, {
+    dialect: catalog.subjects,
+    kindPickedBy: (feat) => catalog.kindPickedBy(feat),
+  });
 }
 
 /** A ruleset as a catalog for a character; without one, for a character who has nothing. Throws `EngineFailure`. */
@@ -78,7 +62,7 @@ export function selectChoose(
   token: Choose | string,
   options: SelectOptions = {},
 ): Selection | ChooseFailure {
-  return catchErrors(
+  return neverThrow(
     () => {
       const catalog = catalogFor(ruleset, character, options);
       const parsed =

@@ -40,6 +40,8 @@ export interface Kind {
   chooserOf(entity: Entity): Choose | ChooseOption[] | undefined;
   /** A property by its word in any case, such as `rank`, `wield` or `classSkills`; nothing if the game has no such thing. */
   property(word: string): Property | undefined;
+  /** The words of the properties that the game itself declares, to suggest. */
+  words?: readonly string[];
 }
 
 /** A game and a character, as the evaluator sees them. */

@@ -5,7 +5,7 @@ const VARIABLE = /[A-Za-z_][\w.]*(?![\w.]|\s*\()/g;
 const NO_FIELDS = { field: () => undefined, fields: () => [] };
 
 /** A PCGen formula as an OCF one, which has the same arithmetic. Its result is rounded down. */
-export function translateFormula(formula: string, variable: (name: string) => string): string {
+function asOcf(formula: string, variable: (name: string) => string): string {
   const text = formula
     .replace(VARIABLE, (name) => `(${variable(name)})`)
     .replace(/[A-Za-z]+(?=\s*\()/g, (name) =>
@@ -14,19 +14,26 @@ export function translateFormula(formula: string, variable: (name: string) => st
   return `floor(${text.replace(/^\+/, '')})`;
 }
 
-/** The whole number that a PCGen formula gives. Throws `ChooseError`. */
-export function evaluateFormula(formula: string, variable: (name: string) => number): number {
+function working<Result>(formula: string, work: () => Result): Result {
   try {
-    return asNumber(
-      compileFormula(
-        parseFormula(translateFormula(formula, (name) => String(variable(name)))),
-        NO_FIELDS,
-      )(NO_CONTEXT),
-    );
+    return work();
   } catch (error) {
     if (!(error instanceof FormulaError)) throw error;
     throw new ChooseError({
       message: `The formula "${formula}" cannot be worked out (${error.code}). A formula has numbers, variables, + - * /, min, max, floor, ceil, round and abs.`,
     });
   }
+}
+
+/** A PCGen formula as the text of an OCF one. Throws `ChooseError`. */
+export function translateFormula(formula: string, variable: (name: string) => string): string {
+  const text = asOcf(formula, variable);
+  working(formula, () => parseFormula(text));
+  return text;
+}
+
+/** The whole number that a PCGen formula gives. Throws `ChooseError`. */
+export function evaluateFormula(formula: string, variable: (name: string) => number): number {
+  const text = asOcf(formula, (name) => String(variable(name)));
+  return working(formula, () => asNumber(compileFormula(parseFormula(text), NO_FIELDS)(NO_CONTEXT)));
 }

@@ -5,6 +5,8 @@ export interface Dialect {
   /** Every subtoken that the game has, in upper case. */
   subtokens: readonly string[];
   formOf(subtoken: string): 'object' | 'constant' | undefined;
+  /** Whether a kind has a field or a property of that name, which then wins over the picks of a kind so named. */
+  hasKey(subtoken: string, key: string): boolean;
 }
 
 const words = (text: string) => text.split(' ');

@@ -59,6 +59,16 @@ function replacing<Release>(release: Release, replace: Replace): Release {
 /** Pack text is an ICU message, where braces and apostrophes mean something. */
 const asMessage = (text: string) => text.replaceAll("'", "''").replace(/[{}<]+/g, "'$&'");
 
+/** Notes a title as text, under a key made of its own words, which translations can rely on. */
+function keyFor(title: string, titles: Map<string, string>): string {
+  const words = title.toLowerCase().match(/[a-z0-9]+/g) ?? ['title'];
+  const [first, message] = [`choose.${words.slice(0, 8).join('-')}`, asMessage(title)];
+  let key = first;
+  for (let count = 2; (titles.get(key) ?? message) !== message; count++) key = `${first}-${count}`;
+  titles.set(key, message);
+  return key;
+}
+
 /** What compiling a pack's tokens needs. `load` notes its own problems, and then gives nothing. */
 export interface Compiling<Release> extends GameWords {
   manifest: Manifest;
@@ -95,9 +105,17 @@ export function withCompiledChoices<Release>(
     if (!parsed.ok) for (const problem of parsed.errors) report(path, describeChooseProblem(problem));
     else tokens.set(choice, parsed.choose);
     const choose = tokens.get(choice);
-    const outline = choose?.form === 'object' ? attempting(() => outlineOf(names, choose)) : undefined;
+    const outline =
+      choose?.form === 'object'
+        ? attempting(() => outlineOf(names, choose, choice.activate !== false))
+        : undefined;
     return outline && 'from' in outline
-      ? { id: choice.id, ...outline, ...(choice.activate === false && { activate: false }) }
+      ? {
+          id: choice.id,
+          ...outline,
+          ...('unique' in choice && { unique: choice.unique }),
+          ...(choice.activate === false && { activate: false }),
+        }
       : blank(choice);
   });
   const ruleset = hasError(problems) ? undefined : load(outlined);
@@ -119,13 +137,7 @@ export function withCompiledChoices<Release>(
         message: describeChooseProblem(warning),
       });
     const prompt =
-      result.title === undefined || 'prompt' in written
-        ? undefined
-        : `choose.${result.title
-            .toLowerCase()
-            .replace(/[^a-z0-9]+/g, '-')
-            .slice(0, 80)}-${titles.size + 1}`;
-    if (prompt) titles.set(prompt, asMessage(result.title ?? ''));
+      result.title === undefined || 'prompt' in written ? undefined : keyFor(result.title, titles);
     return { id: choice.id, ...result.keys, ...(prompt && { prompt }), ...written };
   });
   if (hasError(problems) || titles.size === 0 || !isRecord(compiled))

@@ -1,6 +1,6 @@
 import { fixedCatalog, vocabularyShape } from '../choose/index.ts';
-import { formulasOf, orFailure, resolveReference, type Ruleset } from '../engine/index.ts';
-import { FormulaError } from '../formula/index.ts';
+import { formulasOf, formulaTree, orFailure, resolveReference, type Ruleset } from '../engine/index.ts';
+import { checkFormula, FormulaError } from '../formula/index.ts';
 import { createText } from '../text/index.ts';
 import type { SourceDocument } from './document.ts';
 import { errorAt, type Problem } from './problems.ts';
@@ -22,8 +22,14 @@ export function checkVocabulary(
     if (id !== 'template' && resolveReference(ruleset, kind, id, pack) === undefined)
       report(path, `The pack has no ${kind === 'contentType' ? 'content type' : kind} "${id}".`);
   }
-  function checkFormula(formula: string, path: DataPath): void {
-    const failure = orFailure(() => formulasOf(ruleset, pack).reads(formula));
+  function checkText(formula: string, path: DataPath, roots = {}): void {
+    const place = {
+      roots: { character: 'dyn', links: 'dyn', ...roots },
+      character: true,
+      choices: true,
+    } as const;
+    const { scope } = formulasOf(ruleset, pack);
+    const failure = orFailure(() => checkFormula(formulaTree(ruleset, formula), scope, place));
     if (failure instanceof FormulaError)
       report(path, createText().error({ code: failure.code, data: failure.data }));
   }
@@ -36,7 +42,7 @@ export function checkVocabulary(
     types.forEach((type, index) => checkName('contentType', type, [...at, 'types', index]));
     if (held !== undefined) checkName('field', held, [...at, 'held']);
     for (const [word, formula] of Object.entries(properties))
-      checkFormula(formula, [...at, 'properties', word]);
+      checkText(formula, [...at, 'properties', word], { item: 'dyn', value: 'dyn' });
     for (const [item, field] of Object.entries(picks)) {
       checkName('content', item, [...at, 'picks', item]);
       checkName('field', field, [...at, 'picks', item]);
@@ -47,5 +53,5 @@ export function checkVocabulary(
       subjects.get(name) ?? report(['categories', at], `The category ${name} is no kind of this pack's.`),
   );
   for (const [name, formula] of Object.entries(vocabulary.variables ?? {}))
-    checkFormula(formula, ['variables', name]);
+    checkText(formula, ['variables', name]);
 }

@@ -1,10 +1,11 @@
-import { orFailure, rulesetFields, type Ruleset, type Scalar } from '../../engine/index.ts';
+import { getOwn, orFailure, rulesetFields, type Ruleset, type Scalar } from '../../engine/index.ts';
 import { asNumber, FormulaError } from '../../formula/index.ts';
 import type { Catalog, Entity } from '../catalog.ts';
 import { ChooseError } from '../tree.ts';
-import { nearest } from '../words.ts';
-import { namesOfValue, type Namer } from './entities.ts';
+import { CONSTANT_KINDS, nearest, OBJECT_KINDS } from '../words.ts';
+import { entitiesOf, namesOfValue, type Namer } from './entities.ts';
 import { OcfKind, type Asked } from './kind.ts';
+import { listedBy } from './own-choice.ts';
 import { Subjects, tagsIn, type Subject } from './subjects.ts';
 import { fold, Words } from './vocabulary.ts';
 
@@ -52,9 +53,13 @@ export class OcfCatalog implements Catalog {
     );
   }
 
-  /** Each category of ability is a kind of its own. */
+  /** Each category of ability is a kind of its own. One that a game with abilities lacks has none. */
   #abilities(categories = this.subjects.categories): Subject {
-    const [first = this.#subject('FEAT'), ...others] = categories.map((category) => this.#subject(category));
+    const none: Subject | undefined =
+      this.subjects.categories.length > 0 ? { of: 'content', types: [] } : undefined;
+    const [first = this.#subject('FEAT'), ...others] = categories.map(
+      (category) => this.subjects.get(category) ?? none ?? this.#subject(category),
+    );
     if (others.length === 0) return first;
     const types = [first, ...others].flatMap((subject) => (subject.of === 'content' ? subject.types : []));
     return { of: 'content', types: [...new Set(types)] };
@@ -66,8 +71,25 @@ export class OcfCatalog implements Catalog {
     return new OcfKind(this.ruleset, subject, this.asked, this.#nameOf);
   }
 
+  /** The subtoken of what the first choice of some content picks: one of PCGen's, where one fits. */
+  kindPickedBy(name: string): string | undefined {
+    const owner = Object.values(this.ruleset.content).find(
+      ({ id, choices }) => choices?.length && this.namesOf(id).includes(fold(name)),
+    );
+    const options = owner?.choices?.[0] ? listedBy(this.ruleset, owner.choices[0]) : [];
+    // EQUIPMENT takes in every carried type, so a narrower kind comes first.
+    const kinds = [...OBJECT_KINDS, ...CONSTANT_KINDS, ...this.subjects.subtokens];
+    return [...kinds.filter((kind) => kind !== 'EQUIPMENT'), 'EQUIPMENT'].find((kind) => {
+      const subject = this.subjects.get(kind);
+      const ids = new Set<Scalar>(subject && entitiesOf(this.ruleset, subject).map(({ id }) => id));
+      return options.length > 0 && options.every((option) => ids.has(option));
+    });
+  }
+
   namesOf(value: Scalar): readonly string[] {
-    const names = namesOfValue(value);
+    const [tag] = getOwn(this.ruleset.fields, String(value))?.tags ?? [];
+    const fellows = typeof tag === 'string' ? entitiesOf(this.ruleset, { of: 'fields', tag }) : [];
+    const names = fellows.find(({ id }) => id === value)?.names ?? namesOfValue(value);
     return typeof value === 'string' && this.#nameOf ? [...names, fold(this.#nameOf(value))] : names;
   }
 

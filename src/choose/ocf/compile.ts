@@ -14,7 +14,7 @@ import {
 } from '../tree.ts';
 import { OcfCatalog, type GameWords } from './catalog.ts';
 import { NeedsCharacter, Translator } from './conditions.ts';
-import { cannotSay, joined, quoted } from './holding.ts';
+import { cannotSay, isOneOf, joined, quoted } from './holding.ts';
 import type { OcfKind } from './kind.ts';
 import { tagsIn } from './subjects.ts';
 
@@ -66,6 +66,7 @@ function checksPrerequisites(list: List, activates: boolean): boolean {
 export function outlineOf(
   catalog: OcfCatalog,
   chooser: ChooserOf<'object'>,
+  activate: boolean,
 ): Pick<CompiledKeys, 'from' | 'unique'> {
   const [{ ruleset }, { subject, entities }] = [
     catalog,
@@ -85,13 +86,14 @@ export function outlineOf(
   }
   if (subject.of === 'values') return { from: { values: [...subject.values] } };
   const [type = '', another] = subject.types;
-  const unique = wantsUnheld(chooser.list)
-    ? {
-        unique: localIdOf(type)
-          .toLowerCase()
-          .replace(/[^a-z0-9]+/g, '-'),
-      }
-    : {};
+  const unique =
+    activate && wantsUnheld(chooser.list)
+      ? {
+          unique: localIdOf(type)
+            .toLowerCase()
+            .replace(/[^a-z0-9]+/g, '-'),
+        }
+      : {};
   return { from: another ? { items: entities.map(({ id }) => id) } : { type: localIdOf(type) }, ...unique };
 }
 
@@ -109,12 +111,7 @@ function compileObject(
     );
   const selecting = new Selecting(catalog, name, warnings, grouping?.categories, grouping?.natures);
   const kind = selecting.kind as OcfKind;
-  const { from, unique } = outlineOf(catalog, chooser);
-  if ('values' in from)
-    throw cannotSay(
-      `a qualifier on ${name}`,
-      'its candidates are plain values. Write the choice with `from.values` and `where`.',
-    );
+  const { from, unique } = outlineOf(catalog, chooser, activate);
   const isContent = kind.subject.of === 'content';
   const hasPrerequisites =
     isContent && kind.entities.some(({ id }) => catalog.ruleset.content[id]?.prerequisites?.length);
@@ -125,19 +122,17 @@ function compileObject(
     list,
   );
   const where = 'type' in from ? joined([String(from.where ?? true), conditions.fixed], '&&') : 'true';
-  const personal =
+  const eligible =
     'type' in from ? conditions.personal : joined([conditions.fixed, conditions.personal], '&&');
-  // A pick may change what made it eligible, as one that must not be held yet does.
-  const eligible = personal === 'true' ? undefined : `item.id in choice.picks || ${personal}`;
-  if (Math.max(where.length, eligible?.length ?? 0) > MAX_FORMULA_LENGTH)
+  if (Math.max(where.length, eligible.length) > MAX_FORMULA_LENGTH)
     throw cannotSay(
       'this in a formula of at most 4,096 characters',
       'it would list too many IDs. Select by TYPE= instead.',
     );
   return {
     from: where === 'true' ? from : { ...from, where },
-    ...(eligible && { eligible }),
-    ...(unique && !kind.heldField && { unique }),
+    ...(eligible !== 'true' && { eligible }),
+    ...(unique && { unique }),
     ...(waives && { waivePrerequisites: true }),
   };
 }
@@ -152,7 +147,31 @@ function compileFixed(
   for (const warning of selection.warnings) warnings.set(warning.message, warning);
   const ids = selection.options.map(({ id }) => id);
   if (ids.length === 0) throw cannotSay('a choice without options', 'this token selects nothing.');
-  return { from: choose.form === 'itemSpell' ? { items: ids.map(String) } : { values: ids } };
+  const { of } = choose.form === 'constant' ? catalog.kind(choose.kind).subject : { of: 'values' };
+  if (of === 'fields') return { from: { type: 'field', where: isOneOf('item.id', ids.map(String)) } };
+  return {
+    from: of === 'content' || choose.form === 'itemSpell' ? { items: ids.map(String) } : { values: ids },
+  };
+}
+
+function compileKeys(
+  catalog: OcfCatalog,
+  choose: Choose,
+  activate: boolean,
+  warnings: Map<string, ChooseProblem>,
+): CompiledKeys {
+  if (choose.form === 'object') return compileObject(catalog, choose, activate, warnings);
+  try {
+    return compileFixed(catalog, choose, warnings);
+  } catch (error) {
+    if (!(error instanceof NeedsCharacter && choose.form === 'constant' && choose.list)) throw error;
+    return compileObject(
+      catalog,
+      { form: 'object', kind: choose.kind, list: choose.list },
+      activate,
+      warnings,
+    );
+  }
 }
 
 function pickOf(catalog: OcfCatalog, formula: string | undefined): Pick<CompiledKeys, 'pick'> {
@@ -171,10 +190,7 @@ export function compileChoose(catalog: OcfCatalog, choose: Choose, activate = tr
     const [reason, warnings] = [NO_CHOICE[choose.form], new Map<string, ChooseProblem>()];
     if (reason) throw cannotSay('this chooser', reason);
     try {
-      const keys =
-        choose.form === 'object'
-          ? compileObject(catalog, choose, activate, warnings)
-          : compileFixed(catalog, choose, warnings);
+      const keys = compileKeys(catalog, choose, activate, warnings);
       return {
         ok: true,
         keys: { ...keys, ...pickOf(catalog, choose.numChoices) },

@@ -1,4 +1,3 @@
-import { itemFieldsOf } from '../../engine/index.ts';
 import { PREFIX } from '../parse/token.ts';
 import { attempting } from '../tree.ts';
 import { COMMON_QUALIFIERS, wordsOf } from '../words.ts';
@@ -9,20 +8,18 @@ import { fold } from './vocabulary.ts';
 const MAX_COMPLETIONS = 30;
 
 function valuesAfter(key: string, kind: OcfKind): string[] {
-  if (/^!?TYPE$/i.test(key)) return kind.entities.flatMap(({ types }) => types);
+  if (/^!?TYPE$/i.test(key)) {
+    const more = kind.property('type');
+    return kind.entities.flatMap((entity) => [...entity.types, ...(more?.(entity).map(String) ?? [])]);
+  }
   const field = kind.formulaFor(key) === undefined ? kind.property(key) : undefined;
   return field && kind.itemFieldFor(key)
     ? kind.entities.flatMap((entity) => field(entity).map((value) => String(value).replace(/.*[.:]/, '')))
     : [];
 }
 
-function wordsAt(catalog: OcfCatalog, subtoken: string, kind: OcfKind, inBrackets: boolean): string[] {
+function wordsAt(subtoken: string, kind: OcfKind, inBrackets: boolean): string[] {
   const { qualifiers, flags } = wordsOf(subtoken);
-  const types = kind.subject.of === 'content' ? kind.subject.types : [];
-  const keys = [
-    ...types.flatMap((type) => [...itemFieldsOf(catalog.ruleset, type).keys()]),
-    ...Object.keys(kind.subject.entry?.properties ?? {}),
-  ];
   const open = inBrackets
     ? []
     : [...COMMON_QUALIFIERS, '!PC', ...qualifiers.map((name) => (name === 'RANK' ? 'RANK>=' : name))];
@@ -31,7 +28,7 @@ function wordsAt(catalog: OcfCatalog, subtoken: string, kind: OcfKind, inBracket
     'TYPE=',
     '!TYPE=',
     ...flags,
-    ...keys.map((key) => `${key.toUpperCase()}=`),
+    ...kind.words.map((key) => `${key.toUpperCase()}=`),
     ...kind.entities.map(({ key }) => key),
   ];
 }
@@ -52,7 +49,7 @@ export function completionsOf(catalog: OcfCatalog, text: string): string[] {
     ? catalog.subjects.subtokens.map((name) => `${name}|`)
     : key
       ? valuesAfter(key, kind)
-      : wordsAt(catalog, subtoken.toUpperCase(), kind, inBrackets);
+      : wordsAt(subtoken.toUpperCase(), kind, inBrackets);
   const typed = kind && value !== undefined ? value : term;
   const fitting = [...new Set(words)].filter((word) => word !== typed && fold(word).startsWith(fold(typed)));
   return fitting.slice(0, MAX_COMPLETIONS).map((word) => text.slice(0, text.length - typed.length) + word);

@@ -26,6 +26,12 @@ const personal = (condition: string): Conditions => ({ fixed: 'true', personal: 
 const not = (condition: string) =>
   condition === 'true' ? 'false' : condition === 'false' ? 'true' : `!(${condition})`;
 
+/** Whether a qualifier asks for a lack, which picking the candidate may end. Such a pick must stay eligible. */
+function isUndoneByPick({ name, rank, negated }: Qualifier): boolean {
+  if (name === 'UNIQUE' || name === 'NORANK' || rank?.compare.startsWith('<')) return !negated;
+  return negated === true && ['PC', 'CARRIED', 'RANK'].includes(name);
+}
+
 function allOf(parts: Conditions[]): Conditions {
   return {
     fixed: joined(
@@ -55,6 +61,8 @@ function anyOf(parts: Conditions[]): Conditions {
 /** Turns the terms of one kind into OCF conditions. Prerequisites are left to the engine. */
 export class Translator {
   readonly #kind: OcfKind;
+  /** How a formula names the candidate. */
+  readonly #id: string;
 
   /** `unique` is the exclusivity group that the choice will have; `activates`, whether its own picks become held. */
   constructor(
@@ -63,6 +71,7 @@ export class Translator {
     private readonly own: { unique?: string; activates: boolean },
   ) {
     this.#kind = selecting.kind as OcfKind;
+    this.#id = this.#kind.subject.of === 'values' ? 'value' : 'item.id';
   }
 
   #ids(test: (entity: Entity) => boolean): string[] {
@@ -103,7 +112,7 @@ export class Translator {
       const field = Object.entries(picks).find(
         ([owner]) => resolveReference(this.catalog.ruleset, 'content', owner, pack) === id,
       )?.[1];
-      if (field !== undefined) return `item.id in ${localIdOf(field)}`;
+      if (field !== undefined) return `${this.#id} in ${localIdOf(field)}`;
       throw cannotSay(
         `what was picked for ${name}`,
         `formulas don't see picks. Have its choice grant each pick to a set field, and name that at kinds.${category ?? kind}.picks.${localIdOf(id)} in choose.yaml.`,
@@ -117,7 +126,7 @@ export class Translator {
     const conditions = tests.map(({ owner: { id }, test }) =>
       joined(
         [
-          isOneOf(this.#ids(test)),
+          isOneOf(this.#id, this.#ids(test)),
           heldCondition(this.catalog.ruleset, related.name, related.kind as OcfKind, [id], quoted(id)),
         ],
         '&&',
@@ -144,8 +153,9 @@ export class Translator {
       throw cannotSay('NATURE', 'formulas do not see how a character came by something.');
     const hasRanks =
       selecting.name === 'SKILL' ? this.#kind.property('rank') : this.#kind.subject.of === 'fields';
-    if (hasRanks && !this.#kind.heldField) return this.#ranks('> 0');
-    if (own.activates && !isNegated && !this.#kind.heldField)
+    const isTold = this.#kind.property('held') !== undefined;
+    if (hasRanks && !isTold) return this.#ranks('> 0');
+    if (own.activates && !isNegated)
       throw cannotSay(
         'PC in a choice that activates its pick',
         'the pick would be held twice. Give the choice `activate: false`.',
@@ -156,7 +166,7 @@ export class Translator {
       selecting.name,
       this.#kind,
       ids,
-      'item.id',
+      this.#id,
       isNegated ? own.unique : undefined,
     );
   }
@@ -182,10 +192,12 @@ export class Translator {
 
   #term(term: Term): Conditions {
     if (term.type === 'qualifier' && term.name !== 'EQUIPMENT') {
-      const condition = this.#qualifier(term);
+      const asked = this.#qualifier(term);
+      const condition = term.negated ? not(asked) : asked;
+      const kept = isUndoneByPick(term) ? `${this.#id} in choice.picks` : 'false';
       return allOf([
         term.list ? this.list(term.list) : fixed('true'),
-        personal(term.negated ? not(condition) : condition),
+        personal(joined([kept, condition], '||')),
       ]);
     }
     if (term.type === 'picks') return personal(this.#picks(term.kind, term.name, term.category));
@@ -199,9 +211,9 @@ export class Translator {
     if (relation) return personal(this.#related(relation));
     try {
       const ids = this.#ids(termTest(this.selecting, term));
-      if (term.type === 'types')
+      if (term.type === 'types' && this.#id !== 'value' && !this.#kind.property('type'))
         return fixed(term.negated ? not(this.#types(term.types)) : this.#types(term.types));
-      return fixed((term.type === 'field' && this.#enumField(term)) || isOneOf(ids));
+      return fixed((term.type === 'field' && this.#enumField(term)) || isOneOf(this.#id, ids));
     } catch (error) {
       if (error instanceof NeedsCharacter)
         throw cannotSay(

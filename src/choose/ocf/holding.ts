@@ -21,9 +21,9 @@ export function joined(conditions: string[], operator: '||' | '&&'): string {
   return kept.length === 1 ? (kept[0] ?? neutral) : `(${kept.join(` ${operator} `)})`;
 }
 
-/** The condition that `item` is one of some IDs. */
-export const isOneOf = (ids: readonly string[]) =>
-  ids.length === 0 ? 'false' : `item.id in [${ids.map(quoted).join(', ')}]`;
+/** The condition that an expression is one of some IDs. */
+export const isOneOf = (expression: string, ids: readonly string[]) =>
+  ids.length === 0 ? 'false' : `${expression} in [${ids.map(quoted).join(', ')}]`;
 
 /** A refusal to compile, for a reason that lies in OCF. */
 export const cannotSay = (what: string, why: string) =>
@@ -61,10 +61,9 @@ function unseenWay(ruleset: Ruleset, ids: readonly string[], unique?: string): s
   );
   for (const id of ids) {
     if (granted.has(id)) return `${localIdOf(id)} can be granted`;
-    const picker = choices.find(
-      (choice) =>
-        (unique === undefined || localIdOf(choice.unique ?? '') !== unique) && canPick(ruleset, choice, id),
-    );
+    const isSeen = (choice: LoadedChoice) =>
+      localIdOf(choice.unique ?? '') === unique && !getOwn(ruleset.content, id)?.repeatable;
+    const picker = choices.find((choice) => !isSeen(choice) && canPick(ruleset, choice, id));
     if (picker) return `${localIdOf(id)} can be picked in the choice "${picker.id}"`;
   }
   return undefined;
@@ -79,11 +78,13 @@ export function heldCondition(
   expression: string,
   unique?: string,
 ): string {
+  const formula = expression === 'item.id' ? kind.formulaFor('held') : undefined;
+  if (formula !== undefined) return `(${formula})`;
   if (kind.heldField) return `${expression} in ${localIdOf(kind.heldField)}`;
   const way = kind.subject.of === 'content' ? unseenWay(ruleset, ids, unique) : 'it is not content';
   if (way)
     throw cannotSay(
-      `whether a character has a ${name}`,
+      `which ${name} a character has`,
       `${way}, and formulas see only copies and applied entries. Have each grant its ID to a set field, and name that as kinds.${name}.held in choose.yaml.`,
     );
   const isTemplate = kind.subject.of === 'content' && kind.subject.types.includes('template');

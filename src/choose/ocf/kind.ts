@@ -3,11 +3,8 @@ import {
   Copy,
   formulasOf,
   getOwn,
-  isContentOnly,
   itemFieldsOf,
-  itemsOfType,
   orFailure,
-  queryMatches,
   remembered,
   resolveReference,
   unmetPrerequisites,
@@ -17,11 +14,11 @@ import {
   type Ruleset,
   type Scalar,
 } from '../../engine/index.ts';
-
 import { FormulaError, NO_CONTEXT, plainValue, type Value, type ValueRecord } from '../../formula/index.ts';
 import type { ChooseOption, Entity, Kind, Property } from '../catalog.ts';
 import type { Nature } from '../tree.ts';
 import { entitiesOf, type Namer } from './entities.ts';
+import { offeredBy } from './own-choice.ts';
 import type { Subject } from './subjects.ts';
 import { fold } from './vocabulary.ts';
 
@@ -90,6 +87,8 @@ export class OcfKind implements Kind {
   }
 
   isHeld(entity: Entity, natures?: readonly Nature[]): boolean {
+    const formula = natures ? undefined : this.formulaFor('held');
+    if (formula !== undefined) return this.#fromFormula(formula)(entity).some(Boolean);
     if (this.heldField && !natures) return this.#fieldValues(this.heldField).includes(entity.id);
     if (this.subject.of === 'fields')
       return this.#fieldValues(entity.id).some((value) => (typeof value === 'number' ? value > 0 : value));
@@ -106,34 +105,19 @@ export class OcfKind implements Kind {
       choices.flatMap(({ applicable, picks }) => (applicable ? picks.map(({ option }) => option) : [])),
     );
 
-  /** The options of an item's first choice, as they would be on a new copy of it. */
+  /** An item's chooser is its first choice. */
   chooserOf(entity: Entity): ChooseOption[] | undefined {
-    const [choice] = this.#item(entity)?.choices ?? [];
-    if (!choice) return undefined;
-    const [{ ruleset }, { evaluation }, { from, pack, eligible }] = [this, this.asked, choice];
-    if ('options' in from) return from.options.map(({ id }) => ({ kind: 'STRING', id }));
-    if ('values' in from) {
-      const values = Array.isArray(from.values)
-        ? from.values
-        : scalarsOf(evaluation.tryEvaluate(from.values.formula, pack));
-      return values.flatMap((id) =>
-        typeof id === 'boolean' ? [] : { kind: typeof id === 'number' ? 'NUMBER' : 'STRING', id },
-      );
-    }
-    const isFixed = 'items' in from || isContentOnly(ruleset, from, pack);
-    const ids =
-      'items' in from
-        ? from.items
-        : isFixed
-          ? queryMatches(ruleset, from, pack)
-          : itemsOfType(ruleset, from.type).map(({ id }) => id);
-    return ids.flatMap((id) => {
-      const item = getOwn(ruleset.content, id);
-      const roots = { item: item ? evaluation.itemView(item) : { id }, choice: { picks: [] } };
-      const passes =
-        evaluation.passes(eligible, pack, roots) && (isFixed || evaluation.passes(from.where, pack, roots));
-      return passes ? { kind: item?.typeName.toUpperCase() ?? 'FIELD', id } : [];
-    });
+    const item = this.#item(entity);
+    const [choice] = item?.choices ?? [];
+    return item && choice && offeredBy(this.asked.evaluation, item, choice);
+  }
+
+  get words(): string[] {
+    const types = this.subject.of === 'content' ? this.subject.types : [];
+    return [
+      ...types.flatMap((type) => [...itemFieldsOf(this.ruleset, type).keys()]),
+      ...Object.keys(this.subject.entry?.properties ?? {}),
+    ];
   }
 
   #view(entity: Entity): ValueRecord {
@@ -169,7 +153,7 @@ export class OcfKind implements Kind {
       reads.fields.size === 0 &&
       [...reads.roots].every((root) => root === 'item' || root === 'value') &&
       ![...reads.functions].some((name) => /Copies|Fields|Equipped|State|Choice/.test(name));
-    return (entity, value) => {
+    return (entity, value = '') => {
       const roots = { item: this.#view(entity), value };
       return scalarsOf(
         orFailure(() =>

@@ -1,4 +1,11 @@
-import { localIdOf, perRuleset, resolveReference, rulesetFields, type Ruleset } from '../../engine/index.ts';
+import {
+  itemFieldsOf,
+  localIdOf,
+  perRuleset,
+  resolveReference,
+  rulesetFields,
+  type Ruleset,
+} from '../../engine/index.ts';
 import { NATURES, type Dialect } from '../words.ts';
 import { fold, type KindEntry, type Words } from './vocabulary.ts';
 
@@ -78,6 +85,15 @@ export class Subjects implements Dialect {
   formOf(subtoken: string): 'object' | 'constant' | undefined {
     const subject = this.get(subtoken);
     return subject && (subject.of === 'values' && !subject.entry?.held ? 'constant' : 'object');
+  }
+
+  hasKey(subtoken: string, key: string): boolean {
+    const subject = this.get(subtoken);
+    const types = subject?.of === 'content' ? subject.types : [];
+    return [
+      ...Object.keys(subject?.entry?.properties ?? {}),
+      ...types.flatMap((type) => [...itemFieldsOf(this.ruleset, type).keys()]),
+    ].some((name) => fold(name) === fold(key));
   }
 
   #given({ types, fields, values, pack }: KindEntry): Subject | undefined {

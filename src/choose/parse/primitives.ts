@@ -87,7 +87,8 @@ function parseKeyed(site: Site, head: Span, written: string, value: Span, inside
   const respelled = SPELLINGS.get(written) ?? written;
   value.filled(`a value after ${written}=`);
   if (keys.includes(respelled)) return parseOwnKey(site, respelled, value, inside);
-  if (OBJECT_KINDS.includes(respelled)) return parsePicks(respelled, value, inside);
+  const isField = !inside && site.dialect?.hasKey(site.kind, written);
+  if (OBJECT_KINDS.includes(respelled) && !isField) return parsePicks(respelled, value, inside);
   if (site.dialect) return parseOwnKey(site, written, value, inside);
   if (written === 'WIELD') head.fail('WIELD= belongs inside EQUIPMENT[…].');
   const known = ['TYPE', ...keys];

@@ -81,7 +81,10 @@ function parseChooser(subtoken: Span, given: Arguments): Choose {
   const special = SPECIAL_CHOOSERS.get(written);
   if (special) return special(given);
   if (Object.hasOwn(SELECTIONS, written)) return parseObject(SELECTIONS[written] ?? written, given, true);
-  const kind = SPELLINGS.get(written) ?? written;
+  const kind = dialect?.formOf(written) ? written : (SPELLINGS.get(written) ?? written);
+  // One of PCGen's constants keeps its short forms, whatever the game makes it of.
+  if (CONSTANT_KINDS.includes(kind) && (given.fields[0]?.text.startsWith('REMOVE[') ?? true))
+    return parseConstant(kind, given);
   const form =
     dialect?.formOf(kind) ??
     (OBJECT_KINDS.includes(kind) ? 'object' : CONSTANT_KINDS.includes(kind) ? 'constant' : undefined);

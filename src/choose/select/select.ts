@@ -11,12 +11,13 @@ import {
   type List,
   type Range,
 } from '../tree.ts';
+import { narrowings } from './narrowings.ts';
 import { Selecting } from './selecting.ts';
 import { highestLevelIn, spellListTest } from './spells.ts';
 import { listTest } from './terms.ts';
 
-/** No picker is of use with more numbers, and a range could ask for billions. */
-const MAX_NUMBERS = 10_000;
+/** No picker is of use with more, and a range could ask for billions. */
+const MAX_NUMBERS = 100_000;
 
 /** What a token offers one character. Without `numChoices` it sets no cap. */
 export interface Selection {
@@ -27,11 +28,11 @@ export interface Selection {
   warnings: ChooseProblem[];
 }
 
-/** The integers of a range. */
-export function numbersIn({ min, max, increment = 1 }: Range): number[] {
+/** The integers of a range, each of which will make `times` options. */
+function numbersIn({ min, max, increment = 1 }: Range, times = 1): number[] {
   const length = Math.max(0, Math.floor((max - min) / increment) + 1);
-  if (length > MAX_NUMBERS)
-    throw new ChooseError({ message: 'This range is over the limit of 10,000 numbers.' });
+  if (length * Math.max(1, times) > MAX_NUMBERS)
+    throw new ChooseError({ message: 'This range is over the limit of 100,000 options.' });
   return Array.from({ length }, (_, at) => min + at * increment);
 }
 
@@ -69,31 +70,17 @@ class Selector {
     return picks.map((pick) => ({ ...plain, pick }));
   }
 
-  /** `Ability (text)`, where no ability has that whole name, keeps the picks that start with the text. */
   #withPicks(abilities: Selecting, list: List): ChooseOption[] {
     const { catalog } = this;
-    const pairs = list.map(([term, other]) => {
-      const isPlain =
-        term?.type !== 'name' ||
-        other ||
-        abilities.kind.entities.some(({ names }) => names.includes(catalog.fold(term.name)));
-      return isPlain ? null : /^(.+?)\s*\((.*)\)$/.exec(term.name);
-    });
-    const whole = selected(
-      abilities,
-      list.filter((_, at) => !pairs[at]),
+    return narrowings(abilities, list).flatMap(({ terms, start }) =>
+      selected(abilities, [terms])
+        .flatMap((ability) => this.#expanded(abilities, ability))
+        .filter(
+          ({ pick }) =>
+            start === undefined ||
+            (pick && catalog.namesOf(pick.id).some((picked) => picked.startsWith(catalog.fold(start)))),
+        ),
     );
-    const narrowed = pairs.flatMap((pair) => {
-      const [, name, start = ''] = pair ?? [];
-      const options = (name === undefined ? [] : abilities.named(name))
-        .filter((ability) => !whole.includes(ability))
-        .flatMap((ability) => this.#expanded(abilities, ability));
-      return options.filter(
-        ({ pick }) =>
-          pick && catalog.namesOf(pick.id).some((picked) => picked.startsWith(catalog.fold(start))),
-      );
-    });
-    return [...whole.flatMap((ability) => this.#expanded(abilities, ability)), ...narrowed];
   }
 
   #spellLevels({ levels }: ChooserOf<'spellLevel'>): ChooseOption[] {
@@ -149,10 +136,9 @@ class Selector {
           .filter((number) => number !== 0 || !chooser.flags.includes('SKIPZERO'))
           .map((id) => ({ kind: 'NUMBER', id }));
       case 'bonus': {
-        const amounts = numbersIn(chooser.range).filter((amount) => amount !== 0);
-        return optionsOf(chooser.kind, selected(this.#of(chooser.kind), chooser.list)).flatMap((option) =>
-          amounts.map((amount) => ({ ...option, amount })),
-        );
+        const options = optionsOf(chooser.kind, selected(this.#of(chooser.kind), chooser.list));
+        const amounts = numbersIn(chooser.range, options.length).filter((amount) => amount !== 0);
+        return options.flatMap((option) => amounts.map((amount) => ({ ...option, amount })));
       }
       case 'spellLevel':
         return this.#spellLevels(chooser);

@@ -31,8 +31,10 @@ export class Selecting {
   property(word: string): Property {
     const property = this.kind.property(word);
     if (property) return property;
+    const suggestion = nearest(word, this.kind.words ?? []);
     throw new ChooseError({
       message: `This game does not say what "${word}" is for ${this.name}. ${this.catalog.adviceFor(this.name, word)}`,
+      ...(suggestion && { suggestion }),
     });
   }
 

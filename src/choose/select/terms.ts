@@ -1,4 +1,4 @@
-import type { Test } from '../catalog.ts';
+import type { Entity, Test } from '../catalog.ts';
 import { attempting, type List, type Primitive, type Qualifier, type Term } from '../tree.ts';
 import { nearest } from '../words.ts';
 import { RELATIONS, relationTest } from './relations.ts';
@@ -24,14 +24,17 @@ const COMPARISONS = {
 function typesTest(selecting: Selecting, { types, negated }: Of<'types'>): Test {
   const { catalog, kind } = selecting;
   const wanted = types.map((type) => catalog.fold(type));
+  const more = kind.property('type');
+  const typesOf = (entity: Entity) =>
+    more ? [...entity.types, ...more(entity).flatMap((value) => catalog.namesOf(value))] : entity.types;
   wanted.forEach((type, at) => {
-    if (kind.entities.some((entity) => entity.types.includes(type))) return;
+    if (kind.entities.some((entity) => typesOf(entity).includes(type))) return;
     selecting.warn(
       `No ${selecting.name} has the type "${types[at]}".`,
-      nearest(type, new Set(kind.entities.flatMap((entity) => entity.types))),
+      nearest(type, new Set(kind.entities.flatMap(typesOf))),
     );
   });
-  return (entity) => wanted.every((type) => entity.types.includes(type)) !== Boolean(negated);
+  return (entity) => wanted.every((type) => typesOf(entity).includes(type)) !== Boolean(negated);
 }
 
 function picksTest(selecting: Selecting, { kind, category, name }: Omit<Of<'picks'>, 'type'>): Test {
@@ -44,8 +47,9 @@ export const namesOwner = (selecting: Selecting, key: string) =>
   !selecting.kind.property(key) && !('errors' in attempting(() => selecting.of(key)));
 
 function fieldTest(selecting: Selecting, { key, value }: Of<'field'>): Test {
-  if (key === 'CLASS') return selecting.among(selecting.named(value).map(({ id }) => id));
-  if (key === 'DEITY') {
+  if (key === 'CLASS' && selecting.name === key)
+    return selecting.among(selecting.named(value).map(({ id }) => id));
+  if (key === 'DEITY' && selecting.name === 'DOMAIN') {
     const deities = selecting.of(key);
     const domains = deities.property('domains');
     return selecting.among(deities.named(value).flatMap((deity) => domains(deity)));

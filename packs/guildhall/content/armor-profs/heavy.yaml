@@ -1,0 +1,3 @@
+id: armor-profs.heavy
+type: armorProf
+tags: [heavy]

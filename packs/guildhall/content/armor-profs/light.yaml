@@ -1,0 +1,3 @@
+id: armor-profs.light
+type: armorProf
+tags: [light]

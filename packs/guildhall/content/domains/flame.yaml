@@ -1,0 +1,2 @@
+id: domains.flame
+type: domain

@@ -1,0 +1,3 @@
+id: domains.mending
+type: domain
+effects: [{ target: skill.heal.bonus, op: add, value: 2 }]

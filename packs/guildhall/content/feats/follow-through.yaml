@@ -1,0 +1,5 @@
+id: feats.follow-through
+type: feat
+tags: [general, fighter, offense]
+prerequisites:
+  - { id: heavy-blow, when: '@feats.heavy-blow in known.feats' }

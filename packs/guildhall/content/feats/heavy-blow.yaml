@@ -1,0 +1,5 @@
+id: feats.heavy-blow
+type: feat
+tags: [general, fighter, offense]
+prerequisites:
+  - { id: strength, when: 'stat.str.score >= 13' }

@@ -1,0 +1,3 @@
+id: heritages.moon-cursed
+type: heritage
+tags: [acquired]

@@ -1,0 +1,3 @@
+id: languages.delver
+type: language
+tags: [spoken]

@@ -1,0 +1,3 @@
+id: languages.guild-signs
+type: language
+tags: [secret]

@@ -1,0 +1,3 @@
+id: languages.trade
+type: language
+tags: [spoken]

@@ -1,0 +1,5 @@
+id: races.human
+type: race
+tags: [humanoid]
+grants:
+  - { item: languages.trade }

@@ -1,0 +1,2 @@
+id: shield-profs.pavises
+type: shieldProf

@@ -1,0 +1,2 @@
+id: shield-profs.shields
+type: shieldProf

@@ -1,0 +1,3 @@
+id: talents.low-blow
+type: talent
+tags: [offense]

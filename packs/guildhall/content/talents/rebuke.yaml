@@ -1,0 +1,2 @@
+id: talents.rebuke
+type: talent

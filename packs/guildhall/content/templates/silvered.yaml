@@ -1,0 +1,4 @@
+id: templates.silvered
+type: template
+tags: [material]
+appliesTo: { type: weapon }

@@ -1,0 +1,3 @@
+id: weapon-profs.club
+type: weaponProf
+tags: [simple, melee]

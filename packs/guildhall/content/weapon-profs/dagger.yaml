@@ -1,0 +1,3 @@
+id: weapon-profs.dagger
+type: weaponProf
+tags: [simple, melee]

@@ -1,0 +1,3 @@
+id: weapon-profs.greataxe
+type: weaponProf
+tags: [martial, melee]

@@ -1,0 +1,3 @@
+id: weapon-profs.hook-blade
+type: weaponProf
+tags: [exotic, melee]

@@ -1,0 +1,3 @@
+id: weapon-profs.longbow
+type: weaponProf
+tags: [martial, ranged]

@@ -1,0 +1,3 @@
+id: weapon-profs.longsword
+type: weaponProf
+tags: [martial, melee]

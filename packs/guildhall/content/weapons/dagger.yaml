@@ -1,0 +1,4 @@
+id: weapons.dagger
+type: weapon
+tags: [simple, melee]
+fields: { damage: 1d4, wield: light, weaponProf: weapon-profs.dagger }

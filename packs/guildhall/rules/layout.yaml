@@ -1,0 +1,23 @@
+display:
+  groups:
+    - { id: vitals, priority: 0, visibility: primary }
+    - { id: stats, priority: 1 }
+    - { id: saves, priority: 1 }
+    - { id: skills, priority: 2 }
+    - { id: feats, kind: content, priority: 3, members: { type: feat } }
+    - { id: talents, kind: content, priority: 3, members: { type: talent } }
+    - { id: spells, kind: content, priority: 3, members: { type: spell }, sectionBy: item.level }
+    - { id: weapons, kind: content, priority: 4, members: { type: weapon } }
+    - { id: armor, kind: content, priority: 4, members: { type: armor } }
+    - { id: shields, kind: content, priority: 4, members: { type: shield } }
+    - { id: classes, kind: content, priority: 5, members: { type: class } }
+    - { id: race, kind: content, priority: 5, members: { type: race } }
+    - { id: heritages, kind: content, priority: 5, members: { type: heritage } }
+    - { id: deity, kind: content, priority: 5, members: { type: deity } }
+    - { id: domains, kind: content, priority: 5, members: { type: domain } }
+    - { id: languages, kind: content, priority: 5, members: { type: language } }
+    - { id: training, priority: 6 }
+    - { id: weapon-profs, kind: content, priority: 7, visibility: background, members: { type: weaponProf } }
+    - { id: armor-profs, kind: content, priority: 7, visibility: background, members: { type: armorProf } }
+    - { id: shield-profs, kind: content, priority: 7, visibility: background, members: { type: shieldProf } }
+    - { id: details, priority: 6 }

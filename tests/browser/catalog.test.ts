@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { openTable, starter, textOf } from './table.ts';
+import { projectRoot } from '../support/shared.ts';
+import { characterFile, openTable, starter, textOf } from './table.ts';
 
 const itemsOf = async (seat, at) => (await seat.file(at)).inventory.map(({ item }) => item);
 
@@ -33,7 +34,7 @@ test("a group's Add opens the catalog, whose filters and CHOOSE box are one quer
 test('a button in chat hands out any one martial weapon, once', async () => {
   const table = await openTable();
   const [gm, player] = [await table.seat(), await table.seat('player1')];
-  const token = 'CHOOSE:WEAPON|category=martial';
+  const token = 'CHOOSE:WEAPON|TYPE=Martial';
   await gm.run(
     (token) => ChatMessage.implementation.create({ content: `@Choose[${token}]{A gift}` }).then(() => null),
     token,
@@ -49,4 +50,34 @@ test('a button in chat hands out any one martial weapon, once', async () => {
 
   // The SRD has 23 martial weapons.
   expect((await player.run((token) => api.choose(tokens[0], token), token)).options).toHaveLength(23);
+});
+
+test("a journal's button puts a feat on the player's sheet", async () => {
+  const pack = `${projectRoot}/packs/guildhall`;
+  const table = await openTable({
+    packs: [pack],
+    characters: [characterFile(`${pack}/characters/marrin.yaml`)],
+  });
+  const [gm, player] = [await table.seat(), await table.seat('player1')];
+  const content = '<p>@Choose[CHOOSE:NUMCHOICES=2|FEAT|UNIQUE[TYPE=Fighter]]{Training}</p>';
+  await gm.run(async (content) => {
+    const pages = [{ name: 'Rewards', text: { content } }];
+    await JournalEntry.implementation.create({ name: 'Rewards', pages, ownership: { default: 2 } });
+  }, content);
+  await player.page.locator('#sidebar [data-tab="journal"]').first().click();
+  await player.page.locator('#sidebar').getByText('Rewards').click();
+  await player.page.getByRole('button', { name: 'Training' }).click();
+
+  const options = player.dialog.locator('.ocf-pick');
+  await expect.poll(textOf(player.dialog)).toContain('Pick up to 2');
+  // She has Heavy Blow already.
+  expect(await options.locator('b').allInnerTexts()).not.toContain('Heavy Blow');
+  const feat = await options.first().locator('b').innerText();
+  await options.first().click();
+  await player.dialog.getByRole('button', { name: 'Take' }).click();
+  await expect.poll(textOf(gm.page.locator('#chat'))).toContain(`Training: ${feat}`);
+  await player.closeWindows();
+  const sheet = await player.sheet(0, 'Features');
+  await expect.poll(textOf(sheet.locator('.ocf-entry-name'))).toContain(feat);
+  await player.page.screenshot({ path: '/tmp/s/feat.png' });
 });

@@ -177,5 +177,11 @@ describe.skipIf(!hasShared)('Fate Core', () => {
     await gm.dialog.getByLabel('Initiative').selectOption({ label: 'Notice' });
     await button(gm.dialog, 'Use this').click();
     expect(await rolled).toEqual([2, 2]);
+
+    const changed = gm.openSettingsMenu('initiativeMenu');
+    await gm.dialog.getByLabel('Initiative').selectOption({ label: 'Athletics' });
+    await button(gm.dialog, 'Use this').click();
+    await changed;
+    expect(await rollInitiative(gm, [0, 1])).toEqual([3, 3]);
   });
 });

@@ -1,4 +1,5 @@
 tags:
+  - mind
   - status.incapacitated
   - status.exposed
   - status.elusive

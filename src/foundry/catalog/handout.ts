@@ -15,7 +15,7 @@ import { changeActor } from '../writer/index.ts';
 import { runQuery } from './query.ts';
 import { itemOf, labelOf } from './rows.ts';
 
-/** A longer list gets a search box, and no descriptions past `MOST_DESCRIBED`. */
+/** A longer list gets a search box, and no descriptions past `MOST_DESCRIBED`. That many numbers are typed in. */
 const SHORT_LIST = 10;
 const MOST_DESCRIBED = 200;
 
@@ -117,6 +117,22 @@ export async function takeHandout(handout: Handout): Promise<void> {
       template: 'ui/form',
       context: { controls },
       read: (form) => give(actor, handout, [{ kind: 'STRING', id: entered(form, 'text') }], []),
+    });
+    return;
+  }
+  if (choose.form === 'number' && options.length > MOST_DESCRIBED) {
+    const [min, max] = [Number(options[0]?.id), Number(options.at(-1)?.id)];
+    await prompt({
+      ...question,
+      template: 'ui/form',
+      context: {
+        controls: [{ name: 'number', label: title, kind: 'number', min, max, step: 'any', required: true }],
+      },
+      read(form) {
+        const picks = options.filter(({ id }) => Number(id) === Number(entered(form, 'number')));
+        if (picks.length === 0) throw new Refusal('OCF.Handout.NotOffered');
+        return give(actor, handout, picks, []);
+      },
     });
     return;
   }

@@ -1,4 +1,4 @@
-import { actorAt, addDirectoryButton, isCharacter, owns, reporting } from '../base/index.ts';
+import { actorAt, addDirectoryButton, addMenu, isCharacter, owns, reporting } from '../base/index.ts';
 import { watchWorld } from '../state/index.ts';
 import { answererFor, isOldestTab, relayPolicy } from '../writer/index.ts';
 import { answerHandoff } from './index.ts';
@@ -81,6 +81,12 @@ export function init(): void {
   for (const hook of ['updateActor', 'updateToken', 'deleteToken'] as const) Hooks.on(hook, refreshCards);
   watchWorld(refreshCards);
   takeOverInitiative();
+  addMenu('initiativeMenu', {
+    text: 'OCF.Initiative',
+    icon: 'fa-list-ol',
+    restricted: true,
+    open: async () => (await import('./initiative.ts')).changeInitiative(),
+  });
   addDirectoryButton({
     label: 'OCF.Party.Title',
     icon: 'fa-people-group',

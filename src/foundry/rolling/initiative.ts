@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { viewSheet, type FieldRoll } from '../../display/index.ts';
 import { getOwn, localIdOf, type Literal } from '../../engine/index.ts';
-import { localize, Refusal } from '../base/index.ts';
+import { allCharacters, charactersOf, localize, Refusal } from '../base/index.ts';
 import { requireState, type CharacterState } from '../state/index.ts';
 import { isValue, membersOf } from '../summary/context.ts';
 import { entered } from '../ui/controls.ts';
@@ -64,7 +64,7 @@ function candidates({ ruleset, file, text, sheet }: CharacterState) {
 }
 
 /** Asks the GM where a game's initiative comes from, and keeps the answer. */
-export async function chooseInitiative(actor: Actor): Promise<string | undefined> {
+async function chooseInitiative(actor: Actor): Promise<string | undefined> {
   const state = requireState(actor);
   const pack = state.file.packs[0]?.id ?? '';
   if (!game.user.isGM) throw new Refusal('OCF.Initiative.NotChosen');
@@ -85,6 +85,13 @@ export async function chooseInitiative(actor: Actor): Promise<string | undefined
       [pack, choice],
     ]);
   return choice;
+}
+
+/** Asks again, for the game of the selected token, or else of the first character. */
+export async function changeInitiative(): Promise<void> {
+  const [actor] = [...charactersOf(canvas.tokens?.controlled ?? []), ...allCharacters()];
+  if (!actor) throw new Refusal('OCF.Initiative.NoCharacter');
+  await chooseInitiative(actor);
 }
 
 /** A character's initiative; nothing if the user gives up. A hidden combatant's roll goes to the GMs. */

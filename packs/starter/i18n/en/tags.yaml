@@ -122,3 +122,4 @@ tags.status.unconscious.name: Unconscious
 tags.status.drained.name: Half maximum hit points
 tags.status.dead.name: Dead
 tags.status.concentrating.name: Concentrating
+tags.mind.name: Of the mind

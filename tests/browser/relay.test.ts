@@ -149,3 +149,11 @@ test.each([
   const other = await table.seat('gm2');
   for (const at of [2, 3, 4]) expect(await other.applied(at)).toEqual(applied);
 });
+
+test('a request that the writer never answers times out, with a message', async () => {
+  const table = await openTable();
+  const [gm, player] = [await table.seat(), await table.seat('player1')];
+  await gm.run(() => void (WebSocket.prototype.send = () => undefined));
+  expect(await player.apply(0, [2], PRONE)).toMatch(/timed out/);
+  expect(await player.applied(2)).toEqual([]);
+});

@@ -31,6 +31,30 @@ test('a sword blow on a resistant goblin that the player does not own is applied
   await expect.poll(() => gm.value(2, 'hp.current')).toBe(6);
 });
 
+test("a hidden attacker's name and numbers stay off a player's card", async () => {
+  const table = await openTable();
+  const [gm, player] = [await table.seat(), await table.seat('player1')];
+  await gm.run(() => tokens[2].document.update({ hidden: true }).then(() => null));
+  await gm.loadDice([18, 20], [3, 6]);
+  await gm.start(2, 'attack', { entry: 'scimitar', targets: [0] });
+  await expect.poll(textOf(gm.cards)).toMatch(/Goblin.*Dexterity/);
+  await expect.poll(textOf(player.cards)).toMatch(/Someone.*Hit 22.*Hit points -5/);
+  expect(await player.cards.innerHTML()).not.toMatch(/Goblin|Dexterity/);
+  await button(player.cards, 'Apply').click();
+  await expect.poll(() => gm.value(0, 'hp.current')).toBe(23);
+});
+
+test('a roll with no target is applied to a token later', async () => {
+  const gm = await (await openTable()).seat();
+  await gm.loadDice([15, 20], [1, 8]);
+  await gm.start(0, 'attack', { entry: 'longsword' });
+  await gm.target(4);
+  await button(gm.cards, 'Apply to token').click();
+  await expect.poll(() => gm.value(4, 'hp.current')).toBe(3);
+  await button(gm.cards, 'Apply to token').click();
+  await expect.poll(() => gm.notices()).toContain('applied already');
+});
+
 test('Undo says why when it no longer can', async () => {
   const gm = await (await openTable()).seat();
   await gm.loadDice([15, 20], [1, 8]);
@@ -157,7 +181,11 @@ describe.skipIf(!hasShared)('Fate Core', () => {
     ];
     await attacker.loadDice([3, 3], [2, 3], [2, 3], [2, 3]);
     await defender.loadDice([2, 3], [2, 3], [2, 3], [2, 3]);
-    await attacker.start(0, 'attack', { params: { skill: fate('skills.fight') }, targets: [1] });
+    await attacker.target(1);
+    await button(await attacker.sheet(0), 'Attack').click();
+    await attacker.dialog.getByRole('combobox', { name: 'Skill' }).selectOption(fate('skills.fight'));
+    await button(attacker.dialog, 'Continue').click();
+    await button(attacker.dialog, 'Recommended from here on').click();
 
     await button(defender.tray, 'Run').click();
     await defender.dialog.getByRole('combobox', { name: 'Skill' }).selectOption(fate('skills.athletics'));

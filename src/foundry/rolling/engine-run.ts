@@ -3,10 +3,13 @@ import {
   startAction,
   type ActionResult,
   type Answer,
+  type FinishedAction,
   type HandoffNeed,
+  type PausedAction,
   type RoutedChange,
 } from '../../engine/index.ts';
-import { engineId, requireState } from '../state/index.ts';
+import { Refusal } from '../base/index.ts';
+import { engineId, requireState, type CharacterState } from '../state/index.ts';
 import { existing } from '../writer/index.ts';
 import type { Run, RunRecord, Share } from './record.ts';
 
@@ -76,4 +79,15 @@ function handoffOf({ participant, run }: HandoffNeed, uuids: Record<string, stri
       participants: byRole(run.participants ?? {}, uuidOf),
     },
   };
+}
+
+/** A run as far as it has got. Throws a `Refusal` that words the engine's errors. */
+export function accepted(
+  { text, file }: CharacterState,
+  run: Run,
+  result: ActionResult,
+): FinishedAction | PausedAction {
+  if ('status' in result) return result;
+  const reason = result.errors.map((error) => text.error(error, { character: file })).join(' ');
+  throw new Refusal('OCF.Writer.Rejected', { name: text.action(run.action.id), reason });
 }

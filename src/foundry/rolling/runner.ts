@@ -1,7 +1,6 @@
 import {
   continueAction,
   getOwn,
-  type ActionResult,
   type Answer,
   type FinishedAction,
   type PausedAction,
@@ -13,7 +12,7 @@ import { obstacleTo, existing } from '../writer/index.ts';
 import { rollFor } from './dice.ts';
 import { completeRun, type Wanted } from './dialogs/options.ts';
 import { askAboutPause, type Reply } from './dialogs/pauses.ts';
-import { ALWAYS_PAUSE, castOf, demandsOf, playRun } from './engine-run.ts';
+import { accepted, ALWAYS_PAUSE, castOf, demandsOf, playRun } from './engine-run.ts';
 import { postCard } from './posting.ts';
 import { recordOf, replyTo, type Run, type RunRecord } from './record.ts';
 import { autoApply, type AutoApply } from './settings.ts';
@@ -83,19 +82,12 @@ class Runner {
     this.#quick = manner.quick ?? false;
   }
 
-  #accepted(result: ActionResult): FinishedAction | PausedAction {
-    if ('status' in result) return result;
-    const { text, file } = this.#state;
-    const reason = result.errors.map((error) => text.error(error, { character: file })).join(' ');
-    throw new Refusal('OCF.Writer.Rejected', { name: text.action(this.run.action.id), reason });
-  }
-
   #after(paused: PausedAction, answer: Answer): FinishedAction | PausedAction {
-    return this.#accepted(continueAction(this.#state.ruleset, paused, answer, ALWAYS_PAUSE));
+    return accepted(this.#state, this.run, continueAction(this.#state.ruleset, paused, answer, ALWAYS_PAUSE));
   }
 
   async toEnd(): Promise<Finished | undefined> {
-    let result = this.#accepted(playRun(this.actor, this.run, this.answers));
+    let result = accepted(this.#state, this.run, playRun(this.actor, this.run, this.answers));
     while (result.status === 'paused') {
       const answer: Reply | undefined = await this.#answer(result);
       if (answer === undefined) return undefined;

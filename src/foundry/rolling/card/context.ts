@@ -63,12 +63,15 @@ export class CardView {
     return Boolean(actor && (actor.isOwner || (this.#source?.isOwner && isVouchedFor(this.message))));
   }
 
-  #took({ actor, took }: Receipt): string {
+  /** What the changes came to, unless that is just what the card's lines say. */
+  #took({ actor, took }: Receipt, lines: string[]): string {
     const { text } = wordingFor(actor, this.text);
     const moved = knowsValuesOf(actor) ? took.filter(({ by }) => by !== 0 || took.length === 1) : [];
-    return moved
-      .map(({ field, by }) => `${text.field(field)} ${formatNumber(by, 'signed', 'decimal')}`)
-      .join(', ');
+    const amounts = moved.map(
+      ({ field, by }) => `${text.field(field)} ${formatNumber(by, 'signed', 'decimal')}`,
+    );
+    const isSaid = (amount: string) => lines.some((line) => `${line} `.startsWith(`${amount} `));
+    return amounts.every(isSaid) ? '' : amounts.join(', ');
   }
 
   #share({ actor: uuid, role = '', changes }: Share, share: number) {
@@ -91,14 +94,16 @@ export class CardView {
       applied: receipts.map((receipt) => ({
         actor: receipt.actor,
         name: uuid === undefined ? nameIn(record, receipt.actor) : undefined,
-        took: this.#took(receipt),
+        took: this.#took(receipt, lines),
         mayUndo: this.#mayChange(actorAt(receipt.actor)),
       })),
     };
   }
 
   #roleName(role: string): string {
-    return role.includes(':') ? this.text.link(role) : this.text.role(this.record.run.action.id, role);
+    const name = role.includes(':') ? this.text.link(role) : this.text.role(this.record.run.action.id, role);
+    // A pack need not name its roles, which then show as their IDs.
+    return name.charAt(0).toUpperCase() + name.slice(1);
   }
 
   #waiting() {

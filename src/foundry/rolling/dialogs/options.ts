@@ -17,6 +17,7 @@ import { nameFor, sightOf } from '../../secrecy/index.ts';
 import { requireState, type CharacterState } from '../../state/index.ts';
 import { candidatesOf, controlFor, readControls, ticked, type Control } from '../../ui/controls.ts';
 import { prompt } from '../../ui/prompt.ts';
+import { accepted, playRun } from '../engine-run.ts';
 import type { Run } from '../record.ts';
 import { rolledField } from '../rolled-field.ts';
 
@@ -74,8 +75,13 @@ class Setup {
     );
   }
 
-  /** Whether the action can roll a field, and nobody has said which. A defence without one would roll nothing. */
+  /**
+   * Whether the action can roll a field, and nobody has said which: an attack or a defence would then have no skill.
+   * A weapon or a spell has its own way to tell.
+   */
   get lacksField(): boolean {
+    const { entry, source } = this.wanted.action;
+    if (entry !== undefined || source !== undefined) return false;
     const isOpen = this.params.some(
       ([, { of, default: fallback }]) => of === 'field' && fallback === undefined,
     );
@@ -221,7 +227,12 @@ class Setup {
       template: 'ui/form',
       context: { controls },
       confirm: localize('OCF.Rolling.Go'),
-      read,
+      read: (form) => {
+        const run = read(form);
+        // What the engine refuses is said in the form, where it can be mended.
+        accepted(this.#state, run, playRun(this.actor, run, []));
+        return run;
+      },
     });
   }
 }
@@ -230,7 +241,7 @@ class Setup {
 export async function completeRun(
   actor: Actor,
   wanted: Wanted,
-  { withOptions, answering }: { withOptions?: boolean; answering?: object } = {},
+  { withOptions, quick }: { withOptions?: boolean; quick?: boolean } = {},
 ): Promise<Run | undefined> {
   const setup = new Setup(actor, wanted);
   const { params, participants } = setup;
@@ -239,7 +250,7 @@ export async function completeRun(
   if (
     !participants ||
     params.some(([, declaration]) => isRequired(declaration)) ||
-    (answering && setup.lacksField) ||
+    (!quick && setup.lacksField) ||
     (withOptions && hasOptions)
   )
     return setup.ask();

@@ -203,13 +203,14 @@ export const tileOf = (sheet, field) => () =>
 
 /**
  * Serves the built module until the test ends: the demo scene, or a token for each of `characters`. The test fails
- * if a page throws or logs an error that `tolerate` doesn't match.
+ * if a page throws or logs an error that `tolerate` doesn't match. For a longer life, `until` takes its closing.
  */
 export async function openTable({
   packs = [],
   characters = undefined,
   worldDir = undefined,
   tolerate = /^$/,
+  until = onTestFinished,
 } = {}) {
   const table = await startTable({
     moduleDir: MODULE_DIR,
@@ -221,7 +222,7 @@ export async function openTable({
     scene: characters ? 'characters' : 'demo',
   });
   const [contexts, errors] = [[], []];
-  onTestFinished(async () => {
+  until(async () => {
     const logged = errors.filter((error) => !tolerate.test(error));
     await Promise.all(contexts.map((context) => context.close()));
     await table.close();

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { cp, readdir, readFile } from 'node:fs/promises';
-import { build } from 'vite';
+import { createRequire } from 'node:module';
+import { build, type Plugin } from 'vite';
 import { isRecord } from '../../src/engine/index.ts';
 import { filesUnder, readJson, write, writeJson } from './files.ts';
 
@@ -8,6 +9,16 @@ export const MODULE_DIR = 'dist/module';
 
 /** Loading a file outside src/foundry does nothing by itself, so what start-up doesn't use can wait in another chunk. */
 const treeshake = { moduleSideEffects: (id: string) => id.replaceAll('\\', '/').includes('/src/foundry/') };
+
+/** The Markdown parser's browser build decodes entities through the DOM, which a worker lacks. */
+const withoutDom: Plugin = {
+  name: 'without-dom',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^decode-named-character-reference$/ },
+    handler: (id, importer) => createRequire(importer ?? import.meta.url).resolve(id),
+  },
+};
 
 async function buildScript(): Promise<void> {
   await build({
@@ -18,6 +29,7 @@ async function buildScript(): Promise<void> {
     base: './',
     worker: {
       format: 'es',
+      plugins: () => [withoutDom],
       rolldownOptions: { treeshake, output: { entryFileNames: 'scripts/[name]-[hash].js' } },
     },
     build: {

@@ -1,5 +1,5 @@
 import { request } from './connection.ts';
-import { element, escapeHTML } from './html.ts';
+import { escapeHTML } from './html.ts';
 import { notifications } from './notifications.ts';
 import { strictInstances } from './strict.ts';
 
@@ -34,10 +34,3 @@ export class FilePicker {
   }
 }
 strictInstances(FilePicker);
-
-/** Gives the user a file. */
-export function saveDataToFile(data: BlobPart, type: string, download: string): void {
-  const href = URL.createObjectURL(new Blob([data], { type }));
-  Object.assign(element('a'), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 1000);
-}

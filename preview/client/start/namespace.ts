@@ -14,7 +14,7 @@ import { getTemplate, loadTemplates, renderTemplate } from '../applications/temp
 import { TextEditor } from '../applications/text-editor.ts';
 import { Token } from '../canvas/token.ts';
 import { Collection } from '../core/collection.ts';
-import { FilePicker, saveDataToFile } from '../core/files.ts';
+import { FilePicker } from '../core/files.ts';
 import { canvas, CONFIG, game, ui } from '../core/globals.ts';
 import { Hooks } from '../core/hooks.ts';
 import { cleanHTML, escapeHTML } from '../core/html.ts';
@@ -108,7 +108,6 @@ const foundry = {
     isEmpty,
     mergeObject,
     randomID,
-    saveDataToFile,
     setProperty,
   },
 };

@@ -7,6 +7,7 @@ import {
   type ContentItem,
   type Homebrew,
   type LoadedContentType,
+  type Sheet,
 } from '../../engine/index.ts';
 import { localize, Refusal } from '../base/index.ts';
 import { requireState, type CharacterState } from '../state/index.ts';
@@ -17,13 +18,19 @@ import { newEntryId } from './copies.ts';
 
 const FIELD = 'field ';
 
-/** Pack text is an ICU message, where braces and apostrophes mean something. */
-const asMessage = (text: string) => text.replaceAll("'", "''").replace(/[{}<]+/g, "'$&'");
+/** Pack text is an ICU message, where all from the first brace on must be quoted. */
+const asMessage = (text: string) => text.replaceAll("'", "''").replace(/[{}<].*/s, "'$&'");
+
+const byLabel = (a: { label: string }, b: { label: string }) =>
+  a.label.localeCompare(b.label, game.i18n.lang);
+
+const canAdd = (sheet: Sheet, type: string) => (addOffer(sheet, type)?.mode ?? 'disabled') !== 'disabled';
 
 function askForType({ definitions, sheet, text }: CharacterState): Promise<string | undefined> {
   const options = Object.keys(definitions.contentTypes).flatMap((value) =>
-    addOffer(sheet, value) ? { value, label: text.type(value) } : [],
+    canAdd(sheet, value) ? { value, label: text.type(value) } : [],
   );
+  options.sort(byLabel);
   return prompt({
     title: localize('OCF.Homebrew.Title'),
     template: 'ui/form',
@@ -67,7 +74,7 @@ function controlsFor(
       name: 'target',
       label: localize('OCF.Homebrew.Bonus'),
       kind: 'select',
-      options: numbers.sort((a, b) => a.label.localeCompare(b.label)),
+      options: numbers.sort(byLabel),
     },
     { name: 'amount', label: localize('OCF.Homebrew.Amount'), kind: 'number', step: '1' },
     { name: 'description', label: localize('OCF.Homebrew.Description'), kind: 'textarea' },
@@ -114,11 +121,12 @@ export async function askForHomebrew(actor: Actor.Stored, given?: string): Promi
   const state = requireState(actor);
   const type = getOwn(state.definitions.contentTypes, given ?? (await askForType(state)) ?? '');
   if (!type) return;
+  const replaced = addOffer(state.sheet, type.id)?.entry;
   await prompt({
     title: `${localize('OCF.Homebrew.Title')}: ${state.text.type(type.id)}`,
     template: 'ui/form',
     context: { controls: controlsFor(state, type) },
-    confirm: localize('OCF.Building.Add'),
+    confirm: localize(replaced ? 'OCF.Building.Replace' : 'OCF.Building.Add'),
     width: 460,
     read(form) {
       const id = `items.${foundry.utils.randomID(8).toLowerCase()}`;
@@ -131,6 +139,7 @@ export async function askForHomebrew(actor: Actor.Stored, given?: string): Promi
       const item = qualify(HOMEBREW, id);
       const changes: Change[] = [
         { type: 'setHomebrew', homebrew },
+        ...(replaced ? [{ type: 'removeItem', entry: replaced } as const] : []),
         { type: 'addItem', entry: { id: newEntryId(item), item } },
       ];
       return changeActor(actor, changes);

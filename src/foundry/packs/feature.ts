@@ -8,5 +8,5 @@ export function init(): void {
   addMenu('packList', { text: 'OCF.PackList', icon: 'fa-box-open', restricted: false, open: openPacks });
 }
 
-/** Starts loading the world's packs, after the other sources, whose packs of the same version they replace. */
-export const setup = () => queueMicrotask(loadStoredPacks);
+/** Starts loading the world's packs. */
+export const setup = loadStoredPacks;

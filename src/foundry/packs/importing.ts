@@ -14,7 +14,7 @@ export interface Imported {
 }
 
 /** A pack of thousands of files takes seconds, so it is read off the page's thread. */
-function readPacks(
+export function readPacks(
   job: PackJob,
   onProgress: (share: number) => void,
 ): Promise<Extract<PackNews, { bundles: unknown }>> {

@@ -1,6 +1,7 @@
 import type { Pin } from '../../engine/index.ts';
 import { localize, messageOf, Refusal } from '../base/index.ts';
 import {
+  findPack,
   gameFor,
   loadOrderOf,
   nameOfGame,
@@ -21,14 +22,8 @@ import { Panel } from '../ui/panel.ts';
 import type { Part } from '../ui/parts.ts';
 import { confirm } from '../ui/prompt.ts';
 import { importPacks } from './importing.ts';
-import { dropPack, WORLD } from './store.ts';
+import { dropPack, storedPacks } from './store.ts';
 import { usersOf } from './upgrades.ts';
-
-const SOURCES: Readonly<Record<string, string>> = {
-  bundled: 'OCF.PackList.Bundled',
-  modules: 'OCF.PackList.FromModule',
-  [WORLD]: 'OCF.PackList.InWorld',
-};
 
 const named = ({ id, version }: Pin) => `${id} ${version}`;
 
@@ -57,11 +52,25 @@ function rowOf(pack: RegisteredPack) {
     name: nameOfGame([{ id, version }]),
     id,
     version,
-    source: localize(SOURCES[pack.source] ?? pack.source),
+    source: localize(`OCF.PackList.From.${pack.origin}`),
     license,
     notices: [credit ?? [], Object.values(notices)].flat(),
-    ...(game.user.isGM && { ...loadingOf(pack), removable: pack.source === WORLD }),
+    ...(game.user.isGM && { ...loadingOf(pack), removable: pack.origin === 'world' }),
   };
+}
+
+/** The world's packs whose files did not load. */
+function lostRows() {
+  const lost = game.user.isGM ? storedPacks.get().filter((pin) => findPack(pin)?.origin !== 'world') : [];
+  return lost.map(({ id, version }) => ({
+    pin: JSON.stringify({ id, version }),
+    name: id,
+    id,
+    version,
+    source: localize('OCF.PackList.From.world'),
+    problem: localize('OCF.PackList.FileGone'),
+    removable: true,
+  }));
 }
 
 async function remove(pin: Pin): Promise<void> {
@@ -94,7 +103,7 @@ class PackList extends Panel {
   #status: ImportStatus = {};
 
   protected describe(): Part {
-    const rows = registeredPacks().map(rowOf);
+    const rows = [...registeredPacks().map(rowOf), ...lostRows()].reverse();
     const children = [
       { id: 'status', template: 'transfer/status', context: this.#status },
       { id: 'rows', template: 'packs/rows', context: { rows } },

@@ -1,10 +1,9 @@
 import { remembered, type Pin } from '../../engine/index.ts';
 import type { PackBundle } from '../../sources/index.ts';
 import { defineSetting, fetchJson, MODULE_ID, modulePath, Refusal } from '../base/index.ts';
-import { packsLoaded, setPackSource } from '../registry/index.ts';
+import { packsLoaded, setPackSource, type PackSource } from '../registry/index.ts';
 
-/** The name of this source of packs. */
-export const WORLD = 'world';
+const WORLD: PackSource = { origin: 'world' };
 
 type StoredPack = Pin & { file: string };
 

@@ -7,5 +7,5 @@ export {
   registeredPacks,
   setPackSource,
 } from './registry.ts';
-export type { PackRegistration, RegisteredPack } from './registry.ts';
+export type { PackRegistration, PackSource, RegisteredPack } from './registry.ts';
 export { gameFor, nameOfGame, type Game, type GameResult } from './rulesets.ts';

@@ -1,4 +1,16 @@
-import { isRecord, manifestShape, shapeProblems, type PackRelease, type Pin } from '../../engine/index.ts';
+import gt from 'semver/functions/gt.js';
+import valid from 'semver/functions/valid.js';
+import * as v from 'valibot';
+import {
+  characterShape,
+  isRecord,
+  manifestShape,
+  messagesShape,
+  shapeProblems,
+  SPEC_VERSION,
+  type PackRelease,
+  type Pin,
+} from '../../engine/index.ts';
 import type { PackBundle } from '../../sources/index.ts';
 import { localize, logFailure, messageOf, notify, Refusal } from '../base/index.ts';
 import { loadOrder, loadOrders } from './load-order.ts';
@@ -8,42 +20,66 @@ type GivenPack = PackRelease | (Pick<PackBundle, 'release'> & Partial<PackBundle
 /** A release, or a release with its ready-made characters and vocabulary, now or once it has been fetched. */
 export type PackRegistration = GivenPack | Promise<GivenPack>;
 
-/** A pack that characters can pin. */
-export interface RegisteredPack extends PackBundle {
-  /** The name of the source that gave it. */
-  source: string;
+/** Where packs come from. Of two that give the same version, the later in this list counts. */
+const ORIGINS = ['bundled', 'module', 'world'] as const;
+
+/** Something that gives packs. Its identity tells it from others of the same origin. */
+export interface PackSource {
+  origin: (typeof ORIGINS)[number];
 }
 
-const sources = new Map<string, RegisteredPack[]>();
-const latestLoad = new Map<string, Promise<void>>();
+/** A pack that characters can pin. */
+export interface RegisteredPack extends PackBundle {
+  origin: PackSource['origin'];
+}
+
+const sources = new Map<PackSource, RegisteredPack[]>();
+const latestLoad = new Map<PackSource, Promise<void>>();
 const listeners: (() => void)[] = [];
 let byPin = new Map<string, RegisteredPack>();
 
 /** The key of one version of one pack. */
 export const pinKey = ({ id, version }: Pin) => `${id}@${version}`;
 
-/** Only the manifest is checked here: `loadRuleset` checks the rest when a character needs the pack. */
-function toPack(given: GivenPack, source: string): RegisteredPack {
-  const bundle = isRecord(given) && 'release' in given ? given : { release: given };
-  const [problem] = shapeProblems(
-    manifestShape,
-    isRecord(bundle.release) ? bundle.release.manifest : undefined,
-  );
-  if (problem)
-    throw new Refusal('OCF.Packs.NotAPack', {
-      problem: `${['manifest', ...problem.at].join('.')} ${problem.message}`,
-    });
-  return { characters: [], ...bundle, source };
+/** Comes first, since a newer spec's keys would be reported as mistakes. */
+function refuseNewerSpec(manifest: unknown): void {
+  const { id, specVersion: needed } = isRecord(manifest) ? manifest : {};
+  if (typeof needed === 'string' && valid(needed) && gt(needed, SPEC_VERSION))
+    throw new Refusal('OCF.Packs.NewerSpec', { pack: String(id), needed, known: SPEC_VERSION });
 }
 
-function leaveOut(source: string, error: unknown): [] {
-  logFailure(`A pack from "${source}" was left out`, error);
-  if (game.user.isGM) notify('error', localize('OCF.Packs.LeftOut', { source, reason: messageOf(error) }));
+/** What it takes to list a pack by name. `loadRuleset` checks the rest when a character needs it. */
+const listedShape = v.looseObject(
+  { manifest: manifestShape, i18n: v.optional(v.record(v.string(), messagesShape)) },
+  'must be there, as a map of keys and values',
+);
+
+function toPack(given: GivenPack, { origin }: PackSource): RegisteredPack {
+  const bundle = isRecord(given) && 'release' in given ? given : { release: given };
+  refuseNewerSpec(isRecord(bundle.release) ? bundle.release.manifest : undefined);
+  const [problem] = shapeProblems(listedShape, bundle.release);
+  if (problem)
+    throw new Refusal('OCF.Packs.NotAPack', {
+      problem: `${['release', ...problem.at].join('.')} ${problem.message}`,
+    });
+  const listed = 'characters' in bundle && Array.isArray(bundle.characters) ? bundle.characters : [];
+  const characters = listed.filter((file) => shapeProblems(characterShape, file).length === 0);
+  return { ...bundle, characters, origin };
+}
+
+function leaveOut({ origin }: PackSource, error: unknown): [] {
+  const source = localize(`OCF.PackList.From.${origin}`);
+  logFailure(`A pack from ${source} was left out`, error);
+  const tell = () => notify('error', localize('OCF.Packs.LeftOut', { source, reason: messageOf(error) }));
+  if (!game.user.isGM) return [];
+  // At `setup` Foundry may have no notifications yet.
+  if (game.ready) tell();
+  else Hooks.once('ready', tell);
   return [];
 }
 
 async function gather(
-  source: string,
+  source: PackSource,
   given: PackRegistration[] | Promise<PackRegistration[]>,
 ): Promise<RegisteredPack[]> {
   const read = async (pack: PackRegistration) => toPack(await pack, source);
@@ -56,7 +92,7 @@ async function gather(
 
 /** Replaces the packs of one source. One that fails is reported and left out. Call it at `setup`, and at will later. */
 export function setPackSource(
-  source: string,
+  source: PackSource,
   given: PackRegistration[] | Promise<PackRegistration[]>,
 ): Promise<void> {
   // Holding the source's place makes the order of sources the same on every client.
@@ -65,7 +101,10 @@ export function setPackSource(
     if (latestLoad.get(source) !== load) return;
     latestLoad.delete(source);
     sources.set(source, packs);
-    byPin = new Map([...sources.values()].flat().map((pack) => [pinKey(pack.release.manifest), pack]));
+    const all = [...sources.values()]
+      .flat()
+      .sort((a, b) => ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin));
+    byPin = new Map(all.map((pack) => [pinKey(pack.release.manifest), pack]));
     for (const listener of listeners) listener();
   });
   latestLoad.set(source, load);
@@ -86,7 +125,7 @@ export function onPacksChanged(listener: () => void): void {
   listeners.push(listener);
 }
 
-/** Every version of every pack. Where two sources give the same version, the later source's counts. */
+/** Every version of every pack. */
 export const registeredPacks = (): RegisteredPack[] => [...byPin.values()];
 
 /** The pack that a pin names. */

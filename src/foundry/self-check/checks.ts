@@ -1,7 +1,10 @@
 import { applyContent, removeContent } from '../applying/index.ts';
 import { barsOf } from '../bars/index.ts';
-import { fetchJson, MODULE_ID, v14 } from '../base/index.ts';
+import { v14 } from '../base/index.ts';
 import { escapeKey } from '../mapping/index.ts';
+import { readPacks } from '../packs/importing.ts';
+import { storedPacks } from '../packs/store.ts';
+import { findPack } from '../registry/index.ts';
 import { requireState } from '../state/index.ts';
 import { changeActor } from '../writer/index.ts';
 import type { Echo } from './echo.ts';
@@ -132,16 +135,26 @@ export const CHECKS: Readonly<Record<string, Check>> = {
     await v14().documents.modifyBatch([
       { action: 'create', documentName: 'ChatMessage', data: [message], keepId: true },
     ]);
-    const created = game.messages.get(id);
-    return (
-      created?.author?.id === author && (await created.renderHTML()).querySelector('.message-sender') !== null
-    );
+    return game.messages.get(id)?.author?.id === author;
   },
-  async storage() {
-    const [mark, { implementation }] = [foundry.utils.randomID(), foundry.applications.apps.FilePicker];
-    const file = new File([JSON.stringify(mark)], 'self-check.json', { type: 'application/json' });
-    await implementation.uploadPersistent(MODULE_ID, '', file, {}, { notify: false });
-    return (await fetchJson(`modules/${MODULE_ID}/storage/${file.name}?${mark}`)) === mark;
+  async 'message-markup'({ keep }) {
+    const data = {
+      _id: keep(foundry.utils.randomID()),
+      whisper: [game.user.id],
+      content: '<div class="ocf ocf-roll">…</div>',
+    };
+    const element = await (await ChatMessage.implementation.create(data, { keepId: true }))?.renderHTML();
+    const holder = element?.querySelector('.ocf-roll')?.closest('[data-message-id]');
+    return Boolean(holder?.querySelector('.message-sender'));
+  },
+  async worker() {
+    const { problems } = await readPacks({ name: 'nothing', files: [], available: [] }, () => undefined);
+    return problems.length > 0;
+  },
+  // Foundry cannot delete an upload, so this makes none.
+  storage() {
+    const stored = storedPacks.get();
+    return stored.length > 0 ? stored.every((pin) => findPack(pin)?.origin === 'world') : undefined;
   },
   'socket-sender': ({ echoes }) =>
     echoes.length > 0 ? echoes.every(({ user, sender }) => user === sender) : undefined,

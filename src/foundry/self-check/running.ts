@@ -24,7 +24,7 @@ async function verdictOf(check: (typeof CHECKS)[string], bench: Bench): Promise<
 /** Tries each check on scratch documents, which it deletes whatever happens. The report is in English, for a bug tracker. */
 async function runChecks(): Promise<string[]> {
   await packsLoaded();
-  const [file] = registeredPacks().find(({ source }) => source === 'bundled')?.characters ?? [];
+  const [file] = registeredPacks().find(({ origin }) => origin === 'bundled')?.characters ?? [];
   if (!file) throw new Refusal('OCF.SelfCheck.NoPack');
   const actor = await importCharacter({ ...file, id: `self-check-${foundry.utils.randomID()}` });
   const messages: string[] = [];
@@ -53,7 +53,7 @@ async function runChecks(): Promise<string[]> {
 /** Runs the self-check if the GM agrees, and shows its report. */
 export async function offerSelfCheck(): Promise<void> {
   const title = localize('OCF.SelfCheck.Title');
-  if (!(await confirm(title, localize('OCF.SelfCheck.Question'), localize('OCF.Offers.Take')))) return;
+  if (!(await confirm(title, localize('OCF.SelfCheck.Question'), localize('OCF.SelfCheck.Run')))) return;
   const versions = `OCF Sheets ${game.modules.get(MODULE_ID).version}, Foundry ${game.version}, ${game.system.id} ${game.system.version}`;
   const report = [versions, ...(await runChecks())].join('\n');
   await prompt({

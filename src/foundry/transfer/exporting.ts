@@ -2,11 +2,14 @@ import { strToU8, zipSync } from 'fflate';
 import type { Character } from '../../engine/index.ts';
 import { writeCharacter } from '../../sources/characters.ts';
 import { exportCharacter } from '../api/index.ts';
-import { localize, Refusal } from '../base/index.ts';
+import { localize, messageOf, notify, Refusal } from '../base/index.ts';
 import { entered, ticked, type Control } from '../ui/controls.ts';
 import { prompt } from '../ui/prompt.ts';
 
 type Format = 'yaml' | 'json';
+
+/** How long the browser is given to start a download. */
+const DOWNLOAD_MS = 60_000;
 
 const fileNameOf = ({ name }: Actor) =>
   name
@@ -14,19 +17,39 @@ const fileNameOf = ({ name }: Actor) =>
     .replace(/[^\p{L}\p{N}]+/gu, '-')
     .replace(/^-|-$/g, '') || 'character';
 
+/** Foundry's own `saveDataToFile` takes only text. */
+function download(file: File): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+/** An actor that cannot be read is reported, and does not keep the others from being saved. */
+async function fileOf(actor: Actor, hasOthers: boolean): Promise<Character | undefined> {
+  try {
+    return (await exportCharacter(actor)) as Character;
+  } catch (error) {
+    if (!hasOthers) throw error;
+    notify('warn', localize('OCF.Transfer.Problem', { file: actor.name, problem: messageOf(error) }));
+    return undefined;
+  }
+}
+
 /** Gives the user a character's file, or a zip of several. */
 async function save(actors: readonly Actor[], format: Format): Promise<void> {
   const files = new Map<string, string>();
   for (const actor of actors) {
+    const file = await fileOf(actor, actors.length > 1);
+    if (!file) continue;
     let name = `${fileNameOf(actor)}.${format}`;
     for (let count = 2; files.has(name); count++) name = `${fileNameOf(actor)}-${count}.${format}`;
-    files.set(name, writeCharacter((await exportCharacter(actor)) as Character, format));
+    files.set(name, writeCharacter(file, format));
   }
+  if (files.size === 0) throw new Refusal('OCF.Transfer.NobodyToExport');
   const [[name, text] = ['', '']] = files;
-  if (files.size === 1) return foundry.utils.saveDataToFile(text, `application/${format}`, name);
+  if (files.size === 1) return download(new File([text], name, { type: `application/${format}` }));
   const zip = zipSync(Object.fromEntries([...files].map(([path, content]) => [path, strToU8(content)])));
-  // Foundry makes a Blob of it, which takes bytes as well as the text that its types name.
-  foundry.utils.saveDataToFile(zip as unknown as string, 'application/zip', 'characters.zip');
+  download(new File([new Uint8Array(zip)], 'characters.zip', { type: 'application/zip' }));
 }
 
 /** Asks for a format, and which of several characters, and exports them. */

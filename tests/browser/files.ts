@@ -1,0 +1,87 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync, zipSync } from 'fflate';
+import { createTar } from 'nanotar';
+import { encoded, LANTERN } from '../support/lantern-pack.ts';
+
+export const zipOf = (files) => zipSync(encoded(files));
+
+export const tarballOf = (files) =>
+  gzipSync(createTar(Object.entries(encoded(files)).map(([name, data]) => ({ name, data }))));
+
+/** The lantern pack's next version, which renames Wits to Cunning and triples it for Light. */
+export const LANTERN_2 = {
+  ...Object.fromEntries(
+    Object.entries(LANTERN).map(([path, text]) => [
+      path,
+      text
+        .replace('1.0.0', '2.0.0')
+        .replaceAll('wits', 'cunning')
+        .replace('Wits', 'Cunning')
+        .replace('* 2', '* 3'),
+    ]),
+  ),
+  'upgrades/1.0.0.yaml': `pack: lantern
+from: 1.0.0
+to: 2.0.0
+steps:
+  - { op: renameField, from: stats.wits, to: stats.cunning }
+`,
+};
+
+/** Clicks a button that asks for files, and gives it these, by name; or the folder at a path. */
+export async function pick(button, files) {
+  const [chooser] = await Promise.all([button.page().waitForEvent('filechooser'), button.click()]);
+  await chooser.setFiles(
+    typeof files === 'string'
+      ? files
+      : Object.entries(files).map(([name, content]) => ({
+          name,
+          mimeType: '',
+          buffer: Buffer.from(content),
+        })),
+  );
+}
+
+/** Drops files, by name, on an element. */
+export function drop(target, files) {
+  const bytes = Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]);
+  return target.evaluate((element, bytes) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, content] of bytes) dataTransfer.items.add(new File([new Uint8Array(content)], name));
+    element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, bytes);
+}
+
+/** Confirms the open export form, and gives the file that the browser saves. */
+export async function exported(seat, format = 'YAML') {
+  await seat.dialog.getByLabel('Format').selectOption({ label: format });
+  const [download] = await Promise.all([
+    seat.page.waitForEvent('download'),
+    seat.dialog.getByRole('button', { name: 'Export' }).click(),
+  ]);
+  await seat.dialog.waitFor({ state: 'detached' });
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+/** Opens the list of packs. */
+export async function packList(seat) {
+  await seat.openSettingsMenu('packList');
+  return seat.page.locator('#ocf-packs');
+}
+
+/** Waits for an import into the list of packs to end, and gives its report. */
+export async function outcome(list) {
+  await list.locator('.ocf-status strong').waitFor();
+  return list.locator('.ocf-status').innerText();
+}
+
+/** Adds files through a freshly opened list of packs, and gives its report. */
+export async function addPack(seat, files) {
+  await seat.closeWindows();
+  const list = await packList(seat);
+  await pick(
+    list.getByRole('button', { name: typeof files === 'string' ? 'Add a folder' : 'Add a file' }),
+    files,
+  );
+  return outcome(list);
+}

@@ -1,0 +1,59 @@
+import { describe, expect, it } from 'vitest';
+import { characterFile, openTable, starter, textOf } from './table.ts';
+
+/** The first player, who owns the fighter, with the form for a kind of item open. */
+async function formFor(kind) {
+  const player = await (await openTable({ characters: [characterFile('fighter')] })).seat('player1');
+  const sheet = await player.sheet(0, 'Build');
+  await sheet.getByRole('button', { name: 'Homebrew item' }).click();
+  await player.dialog.getByLabel('Kind of item').selectOption(starter(kind));
+  await player.dialog.locator('[type="submit"]').click();
+  const form = player.page.locator('.ocf-prompt:has([data-control="name"])');
+  const control = (name) => form.locator(`[data-control="${name}"]`);
+  const submit = () => form.getByRole('button', { name: /^(Add|Replace)$/ }).click();
+  return { player, sheet, form, control, submit };
+}
+
+describe('the homebrew form', () => {
+  it("builds an item from its type's fields, with a bonus and its name as typed", async () => {
+    const { player, sheet, form, control, submit } = await formFor('weapon');
+    const name = "Ada's {'odd'} <b>axe</b> {'}";
+    await control('name').fill(name);
+    await control('field category').selectOption('martial');
+    await control('field damage').fill('2d6');
+    await control('field damageType').selectOption('damage.slashing');
+    await control('target').selectOption(starter('ac'));
+    await control('amount').fill('2');
+    await submit();
+    await form.waitFor({ state: 'detached' });
+
+    const { homebrew, inventory } = await player.file(0);
+    expect(homebrew.content).toMatchObject([{ fields: { category: 'martial', damage: '2d6' } }]);
+    // Chain mail 16, shield 2, Defense 1; the axe gives its 2 only while it is held.
+    expect(await player.value(0, 'ac')).toBe(19);
+    await player.change(0, { type: 'equip', entry: inventory.at(-1).id, equipped: true });
+    expect(await player.value(0, 'ac')).toBe(21);
+    await sheet.getByRole('searchbox').fill('odd');
+    await expect.poll(textOf(sheet)).toContain(name);
+  });
+
+  it('stays open with the reason, and adds nothing, when the item is not sound', async () => {
+    const { player, form, control, submit } = await formFor('weapon');
+    await control('name').fill('Axe');
+    await control('field category').selectOption('martial');
+    await control('field damage').fill('lots');
+    await submit();
+    await expect.poll(textOf(form.getByRole('alert'))).toContain('lots');
+    expect(await control('field category').inputValue()).toBe('martial');
+    expect(await player.file(0)).toEqual(characterFile('fighter'));
+  });
+
+  it('replaces the one copy that a type allows', async () => {
+    const { player, form, control, submit } = await formFor('ancestry');
+    await control('name').fill('Mothfolk');
+    await submit();
+    await form.waitFor({ state: 'detached' });
+    const held = (await player.file(0)).features.map(({ item }) => item).sort();
+    expect(held).toEqual([expect.stringMatching(/^homebrew:/), starter('classes.fighter')]);
+  });
+});

@@ -1,0 +1,73 @@
+// tests/worlds/format-1 is what users have on disk. If this fails, the module needs a migration; the world never changes.
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { scratchFolder } from '../support/scratch.ts';
+import { projectRoot } from '../support/shared.ts';
+import { openTable, textOf } from './table.ts';
+
+const SAVED = join(projectRoot, 'tests/worlds/format-1');
+
+/** Its tokens: a linked keeper, upgraded to lantern 2.0.0, and two unlinked moths of 1.0.0. */
+async function savedWorld() {
+  const worldDir = scratchFolder();
+  cpSync(SAVED, worldDir, { recursive: true });
+  const table = await openTable({ worldDir });
+  return { worldDir, table, gm: await table.seat() };
+}
+
+const lamp = { id: 'lamp', item: 'lantern:gear.lamp' };
+const dimmed = { id: expect.any(String), source: 'lantern:conditions.dimmed' };
+const keeper = {
+  specVersion: '0.1.0',
+  id: 'keeper',
+  packs: [{ id: 'lantern', version: '1.0.0' }],
+  values: { 'lantern:stats.wits': 3 },
+  inventory: [lamp, { id: 'flasks', item: 'lantern:gear.flask', quantity: 4 }],
+  extensions: { 'org.example.app': { 'a.b': [1, null] } },
+};
+
+describe('a world of format 1', () => {
+  it('opens whole, with its stored packs and settings, and is not rewritten', async () => {
+    const { worldDir, table, gm } = await savedWorld();
+    expect(await gm.file(0)).toEqual({
+      ...keeper,
+      packs: [{ id: 'lantern', version: '2.0.0' }],
+      values: { 'lantern:stats.cunning': 3, 'lantern:oil': 7 },
+      applied: [dimmed],
+    });
+    expect(await gm.file(1)).toMatchObject({ values: { 'lantern:stats.wits': 4 }, inventory: [lamp] });
+    expect(await gm.file(2)).toMatchObject({ values: { 'lantern:stats.wits': 6 }, applied: [dimmed] });
+    // Light is Cunning × 3 or Wits × 2, with 5 more for a lamp and 4 less when dimmed.
+    expect(await Promise.all([0, 1, 2].map((at) => gm.value(at, 'lantern:light')))).toEqual([10, 13, 8]);
+    expect(await gm.run(() => game.settings.get('ocf-sheets', 'relay'))).toBe('ask');
+
+    // The GM has pinned Oil, and shows players the values of foes.
+    const player = await table.seat('player1');
+    expect(await player.hover(1)).toMatch(/Light 13.*Oil 10|Oil 10.*Light 13/i);
+    await Promise.all([gm.page.close(), player.page.close()]);
+    await table.close();
+    const [now, then] = [worldDir, SAVED].map((folder) => readFileSync(join(folder, 'world.json'), 'utf8'));
+    expect(now).toBe(then);
+  });
+
+  it('ends its effects when their rounds and minutes are over', async () => {
+    const { gm } = await savedWorld();
+    await gm.run(() => game.combat.nextTurn().then(() => null));
+    await expect.poll(() => gm.applied(2)).toEqual([]);
+    expect(await gm.applied(0)).toEqual(['conditions.dimmed']);
+    await gm.run(() => game.time.advance(600).then(() => null));
+    await expect.poll(() => gm.applied(0)).toEqual([]);
+  });
+
+  it('can still undo its chat card and revert its upgrade', async () => {
+    const { gm } = await savedWorld();
+    await gm.run(() => ui.chat.activate());
+    await expect.poll(textOf(gm.cards)).toContain('Burn');
+    await gm.cards.getByRole('button', { name: 'Undo' }).click();
+    await expect.poll(() => gm.value(0, 'lantern:oil')).toBe(10);
+    await (await gm.sheet(0, 'Build')).getByRole('button', { name: 'Revert' }).click();
+    await gm.dialog.getByRole('button', { name: 'Revert' }).click();
+    await expect.poll(() => gm.file(0)).toEqual(keeper);
+  });
+});

@@ -102,6 +102,7 @@ describe.skipIf(!hasShared)('Fate Core in an empty world', () => {
         .getByRole('button', { name: 'Random hero' })
         .click();
       await expect.poll(tokenCount(gm)).toBe(1);
+      await gm.page.locator('.ocf-sheet').waitFor();
       await gm.closeWindows();
       expect(await gm.hover(0)).toMatch(/Fate points 3/i);
 

@@ -1,12 +1,15 @@
 import { describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { KEEPER, LANTERN } from '../support/lantern-pack.ts';
+import { scratchFolder } from '../support/scratch.ts';
 import { characterFile, openTable, starter, textOf } from './table.ts';
 
-/** The first player, who owns the fighter, with the form for a kind of item open. */
-async function formFor(kind) {
-  const player = await (await openTable({ characters: [characterFile('fighter')] })).seat('player1');
+/** The first player, who owns the fighter or the given character, with the form for a kind of item open. */
+async function formFor(kind, world = { characters: [characterFile('fighter')] }) {
+  const player = await (await openTable(world)).seat('player1');
   const sheet = await player.sheet(0, 'Build');
   await sheet.getByRole('button', { name: 'Homebrew item' }).click();
-  await player.dialog.getByLabel('Kind of item').selectOption(starter(kind));
+  await player.dialog.getByLabel('Kind of item').selectOption(kind);
   await player.dialog.locator('[type="submit"]').click();
   const form = player.page.locator('.ocf-prompt:has([data-control="name"])');
   const control = (name) => form.locator(`[data-control="${name}"]`);
@@ -16,7 +19,7 @@ async function formFor(kind) {
 
 describe('the homebrew form', () => {
   it("builds an item from its type's fields, with a bonus and its name as typed", async () => {
-    const { player, sheet, form, control, submit } = await formFor('weapon');
+    const { player, sheet, form, control, submit } = await formFor(starter('weapon'));
     const name = "Ada's {'odd'} <b>axe</b> {'}";
     await control('name').fill(name);
     await control('field category').selectOption('martial');
@@ -38,7 +41,7 @@ describe('the homebrew form', () => {
   });
 
   it('stays open with the reason, and adds nothing, when the item is not sound', async () => {
-    const { player, form, control, submit } = await formFor('weapon');
+    const { player, form, control, submit } = await formFor(starter('weapon'));
     await control('name').fill('Axe');
     await control('field category').selectOption('martial');
     await control('field damage').fill('lots');
@@ -48,8 +51,24 @@ describe('the homebrew form', () => {
     expect(await player.file(0)).toEqual(characterFile('fighter'));
   });
 
+  it('goes on to ask for the state that a copy must have', async () => {
+    const rules = LANTERN['rules/core.yaml'].replace(
+      'carried: true',
+      'carried: true, state: { fuel: { type: integer, required: true } }',
+    );
+    const pack = scratchFolder({ ...LANTERN, 'rules/core.yaml': rules });
+    const world = { packs: [pack], characters: [{ ...parse(KEEPER), inventory: [] }] };
+    const { player, form, control, submit } = await formFor('lantern:gear', world);
+    await control('name').fill('Torch');
+    await submit();
+    await form.waitFor({ state: 'detached' });
+    await player.dialog.locator('[data-control="fuel"]').fill('4');
+    await player.dialog.getByRole('button', { name: 'Add' }).click();
+    await expect.poll(async () => (await player.file(0)).inventory).toMatchObject([{ state: { fuel: 4 } }]);
+  });
+
   it('replaces the one copy that a type allows', async () => {
-    const { player, form, control, submit } = await formFor('ancestry');
+    const { player, form, control, submit } = await formFor(starter('ancestry'));
     await control('name').fill('Mothfolk');
     await submit();
     await form.waitFor({ state: 'detached' });

@@ -23,6 +23,13 @@ async function press(seat, sheet, button, confirmation = button) {
   await seat.dialog.waitFor({ state: 'detached' });
 }
 
+async function addTwoTokens(gm) {
+  await gm.run(async () => {
+    const tokenAt = (x) => tokens[0].actor.getTokenDocument({ x, y: 900, actorLink: false });
+    await canvas.scene.createEmbeddedDocuments('Token', await Promise.all([500, 700].map(tokenAt)));
+  });
+}
+
 describe('an upgrade', () => {
   it('is reported first, is made by the owner, and can be reverted after a reload', async () => {
     const { table, gm } = await world();
@@ -56,10 +63,7 @@ describe('an upgrade', () => {
 
   it("takes an actor's unlinked tokens along, each with its own values, and back", async () => {
     const { gm } = await world();
-    await gm.run(async () => {
-      const tokenAt = (x) => tokens[0].actor.getTokenDocument({ x, y: 900, actorLink: false });
-      await canvas.scene.createEmbeddedDocuments('Token', await Promise.all([500, 700].map(tokenAt)));
-    });
+    await addTwoTokens(gm);
     await gm.change(2, { type: 'set', field: 'lantern:stats.wits', value: 10 });
     const lights = () => Promise.all([0, 1, 2].map((at) => light(gm, at)()));
     const own = await gm.file(2);
@@ -70,6 +74,21 @@ describe('an upgrade', () => {
     await press(gm, sheet, 'Revert');
     await expect.poll(lights).toEqual([11, 11, 25]);
     await expect.poll(() => gm.file(2)).toEqual(own);
+  });
+
+  it('leaves a token that changed after it at the new version on a revert, and passes over a broken one', async () => {
+    const { gm } = await world();
+    await addTwoTokens(gm);
+    await gm.run(() => tokens[2].actor.update({ 'system.choices': '{' }).then(() => null));
+    const sheet = await gm.sheet(0, 'Build');
+    await press(gm, sheet, 'Review the upgrade', 'Upgrade');
+    await gm.change(1, { type: 'set', field: 'lantern:stats.cunning', value: 10 });
+    const own = await gm.file(1);
+    await press(gm, sheet, 'Revert');
+    await expect.poll(light(gm, 0)).toBe(11);
+    await expect.poll(() => gm.file(1)).toEqual(own);
+    await press(gm, sheet, 'Review the upgrade', 'Upgrade');
+    expect([await light(gm, 0)(), await light(gm, 1)()]).toEqual([14, 35]);
   });
 
   it('loses no edit that was made while its report was open', async () => {

@@ -9,12 +9,13 @@ import {
   type LoadedContentType,
   type Sheet,
 } from '../../engine/index.ts';
+import { isRequired } from '../applying/state-keys.ts';
 import { localize, Refusal } from '../base/index.ts';
 import { requireState, type CharacterState } from '../state/index.ts';
 import { candidatesOf, controlFor, entered, readControls, type Control } from '../ui/controls.ts';
 import { prompt } from '../ui/prompt.ts';
 import { changeActor } from '../writer/index.ts';
-import { newEntryId } from './copies.ts';
+import { addCopy, newEntryId } from './copies.ts';
 
 const FIELD = 'field ';
 
@@ -121,28 +122,29 @@ export async function askForHomebrew(actor: Actor.Stored, given?: string): Promi
   const state = requireState(actor);
   const type = getOwn(state.definitions.contentTypes, given ?? (await askForType(state)) ?? '');
   if (!type) return;
-  const replaced = addOffer(state.sheet, type.id)?.entry;
-  await prompt({
+  const id = `items.${foundry.utils.randomID(8).toLowerCase()}`;
+  const [item, replaced] = [qualify(HOMEBREW, id), addOffer(state.sheet, type.id)?.entry];
+  // A copy's state is asked for by the form that any item has, once this one exists.
+  const asksForState = Object.values(type.state ?? {}).some(isRequired);
+  const addition: Change[] = [
+    ...(replaced ? [{ type: 'removeItem', entry: replaced } as const] : []),
+    { type: 'addItem', entry: { id: newEntryId(item), item } },
+  ];
+  const written = await prompt({
     title: `${localize('OCF.Homebrew.Title')}: ${state.text.type(type.id)}`,
     template: 'ui/form',
     context: { controls: controlsFor(state, type) },
     confirm: localize(replaced ? 'OCF.Building.Replace' : 'OCF.Building.Add'),
     width: 460,
     read(form) {
-      const id = `items.${foundry.utils.randomID(8).toLowerCase()}`;
       const homebrew = homebrewWith(
         requireState(actor).file.homebrew,
         itemFrom(form, id, type),
         entered(form, 'name'),
         entered(form, 'description'),
       );
-      const item = qualify(HOMEBREW, id);
-      const changes: Change[] = [
-        { type: 'setHomebrew', homebrew },
-        ...(replaced ? [{ type: 'removeItem', entry: replaced } as const] : []),
-        { type: 'addItem', entry: { id: newEntryId(item), item } },
-      ];
-      return changeActor(actor, changes);
+      return changeActor(actor, [{ type: 'setHomebrew', homebrew }, ...(asksForState ? [] : addition)]);
     },
   });
+  if (written && asksForState) await addCopy(actor, item);
 }

@@ -2,7 +2,7 @@ import { sameJson, upgrade, type Character, type Pin, type UpgradeResult } from 
 import { asLiteral } from '../../text/index.ts';
 import { allCharacters, localize, Refusal } from '../base/index.ts';
 import { gameFor, type Game } from '../registry/index.ts';
-import { requireState } from '../state/index.ts';
+import { requireState, stateOf } from '../state/index.ts';
 import { confirm, prompt } from '../ui/prompt.ts';
 import { replaceFile } from '../writer/index.ts';
 import { backupOf, upgradeFor } from './upgrades.ts';
@@ -15,25 +15,24 @@ interface Replacement {
 
 const versions = (pins: readonly Pin[]) => pins.map(({ id, version }) => `${id} ${version}`).join(', ');
 
-/** An actor's unlinked tokens that have gone their own way. The others follow it by themselves. */
-function divergedTokens(base: Actor): Actor[] {
+/** An actor's unlinked tokens, but for those that are read-only. */
+const tokensOf = (base: Actor) =>
+  allCharacters().filter((actor) => actor.token?.baseActor === base && stateOf(actor).ok);
+
+/** Whether an unlinked token has gone its own way. Otherwise it follows its actor by itself. */
+function hasDiverged(token: Actor, base: Actor): boolean {
   const { file } = requireState(base);
-  return allCharacters().filter(
-    (actor) =>
-      actor.token?.baseActor === base && !sameJson({ ...requireState(actor).file, id: file.id }, file),
-  );
+  return !sameJson({ ...requireState(token).file, id: file.id }, file);
 }
 
 /** The base actor goes first, and its tokens then from wherever that has left them. */
 async function replaceAll(replacements: Replacement[]): Promise<void> {
   for (const [at, { actor, before, after }] of replacements.entries()) {
+    const present = at === 0 ? before : requireState(actor).file;
+    // Foundry answers a write that changes nothing as it does a vetoed one.
+    if (sameJson(present, after) && sameJson(backupOf(actor), before)) continue;
     const backup = JSON.stringify({ actor: actor.uuid, file: before });
-    await replaceFile({
-      actor: actor.uuid,
-      before: at === 0 ? before : requireState(actor).file,
-      after,
-      backup,
-    });
+    await replaceFile({ actor: actor.uuid, before: present, after, backup });
   }
 }
 
@@ -80,7 +79,8 @@ export async function offerUpgrade(actor: Actor): Promise<void> {
   if (!pins) return;
   const to = gameFor(pins);
   if (!to.ok) throw new Refusal('OCF.Upgrade.Failed', { name: actor.name, reason: to.reason });
-  const [own, tokens] = [upgraded(actor, to), divergedTokens(actor).map((token) => upgraded(token, to))];
+  const own = upgraded(actor, to);
+  const tokens = tokensOf(actor).flatMap((token) => (hasDiverged(token, actor) ? upgraded(token, to) : []));
   await prompt({
     title: `${actor.name}: ${localize('OCF.Upgrade.Title')}`,
     template: 'packs/report',
@@ -96,17 +96,21 @@ export async function offerUpgrade(actor: Actor): Promise<void> {
   });
 }
 
+/** A token that changed only after the upgrade has no copy. Its values are the new version's, so it keeps that. */
+function reversals(base: Actor): Replacement[] {
+  return [base, ...tokensOf(base)].flatMap((actor) => {
+    const before = requireState(actor).file;
+    const after = backupOf(actor) ?? (hasDiverged(actor, base) ? before : undefined);
+    return after ? { actor, before, after } : [];
+  });
+}
+
 /** Puts the kept copy back. What it replaces becomes the kept copy, so nothing is lost either way. */
 export async function offerRevert(base: Actor): Promise<void> {
-  const actors = [base, ...allCharacters().filter((actor) => actor.token?.baseActor === base)];
-  const replacements = actors.flatMap((actor) => {
-    const after = backupOf(actor);
-    return after ? { actor, before: requireState(actor).file, after } : [];
-  });
   const label = localize('OCF.Upgrade.Revert');
   const question = localize('OCF.Upgrade.RevertQuestion', {
     name: base.name,
     packs: versions(backupOf(base)?.packs ?? []),
   });
-  if (await confirm(label, question, label)) await replaceAll(replacements);
+  if (await confirm(label, question, label)) await replaceAll(reversals(base));
 }

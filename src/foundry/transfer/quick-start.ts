@@ -5,7 +5,6 @@ import { runStart, startsOf } from '../building/index.ts';
 import { CHARACTER_TYPE } from '../mapping/index.ts';
 import { openPacks } from '../packs/index.ts';
 import { findPack, gameFor, gamesOnOffer, nameOfGame, onPacksChanged } from '../registry/index.ts';
-import { requireState } from '../state/index.ts';
 import { dataAround, listenForClicks, type Clicks } from '../ui/clicks.ts';
 import { Panel } from '../ui/panel.ts';
 import type { Part } from '../ui/parts.ts';
@@ -71,8 +70,7 @@ const CLICKS: Clicks<undefined> = {
     const start = startsOf(actor).find(({ random }) => random);
     if (start) await runStart(actor, start);
     await placeToken(actor);
-    // Some games leave words, such as a name, to the player.
-    if (requireState(actor).file.creating) await actor.sheet?.render(true);
+    await actor.sheet?.render(true);
   },
   blank: async (_none, button) => (await newCharacter(pinsAt(button))).sheet?.render(true),
   import: async () => importCharacters(await pickFiles()),

@@ -70,6 +70,7 @@ const CLICKS: Clicks<undefined> = {
     const start = startsOf(actor).find(({ random }) => random);
     if (start) await runStart(actor, start);
     await placeToken(actor);
+    await actor.sheet?.render(true);
   },
   blank: async (_none, button) => (await newCharacter(pinsAt(button))).sheet?.render(true),
   import: async () => importCharacters(await pickFiles()),

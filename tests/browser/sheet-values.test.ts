@@ -155,3 +155,24 @@ test('an observer reads and cannot write; a limited user sees no values', async 
   await expect.poll(() => sheet.locator('.ocf-limited').count()).toBe(1);
   expect(await sheet.innerHTML()).not.toMatch(/30 ft|Hit points|Scimitar/i);
 });
+
+test('a sheet works in a browser window of its own', async () => {
+  const gm = await (await openTable()).seat();
+  await gm.sheet(0);
+  const opened = gm.page.waitForEvent('popup');
+  await gm.run(() => {
+    const { element } = tokens[0].actor.sheet;
+    const { document } = window.open('', '', 'width=900,height=800');
+    for (const link of window.document.querySelectorAll('link[rel="stylesheet"]'))
+      document.head.append(Object.assign(link.cloneNode(), { href: link.href }));
+    document.body.append(element);
+  });
+  const popup = await opened;
+  await search(popup, 'gold');
+  const gold = popup.locator('.ocf-page').getByRole('textbox');
+  await expect.poll(() => gold.count()).toBe(1);
+  await type(gold, '+5');
+  await expect.poll(() => gm.value(0, 'gold')).toBe(30);
+  await popup.locator('.ocf-page .ocf-tile-label').click({ button: 'right' });
+  await expect.poll(() => popup.getByRole('menuitem').count()).toBe(1);
+});

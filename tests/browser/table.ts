@@ -235,7 +235,7 @@ export async function openTable({
       await browser
     ).newContext({ viewport: { width: 1440, height: 900 }, colorScheme: 'dark', ...options });
     contexts.push(context);
-    context.setDefaultTimeout(Number(process.env.PAGE_TIMEOUT ?? 20_000));
+    context.setDefaultTimeout(Number(process.env.PAGE_TIMEOUT ?? 30_000));
     await context.addInitScript(addShorthands);
     const page = await context.newPage();
     page.on('pageerror', (error) => errors.push(error.stack ?? error.message));

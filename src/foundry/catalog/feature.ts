@@ -1,6 +1,7 @@
 import { addPaletteSearch } from '../applying/index.ts';
 import { addDirectoryButton, localize, MODULE_ID, reporting } from '../base/index.ts';
 import { openCatalog } from './index.ts';
+import { isElement } from '../ui/dom.ts';
 
 /** `@Choose[token]{label}`. A token's brackets nest two deep. */
 const HANDOUT = /@Choose\[((?:[^[\]]|\[(?:[^[\]]|\[[^[\]]*\])*\])+)\](?:\{([^}]*)\})?/g;
@@ -24,7 +25,7 @@ function handoutButton(
 
 /** Enriched text travels as HTML and loses its listeners, so one listener serves every button. */
 function onClick({ target }: MouseEvent): void {
-  const button = target instanceof Element ? target.closest<HTMLElement>('button.ocf-handout') : null;
+  const button = isElement(target) ? target.closest<HTMLElement>('button.ocf-handout') : null;
   if (!button) return;
   const { token = '', place = '' } = button.dataset;
   const handout = {

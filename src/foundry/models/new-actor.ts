@@ -1,11 +1,11 @@
 import { isRecord, SPEC_VERSION, type Pin } from '../../engine/index.ts';
 import { firstBar } from '../bars/index.ts';
-import { gameFor, gamesOnOffer, packsLoaded } from '../registry/index.ts';
+import { gameFor, playableGames, packsLoaded } from '../registry/index.ts';
 import { actorOfCharacter } from '../state/index.ts';
 
 /** An actor that was made blank begins a character, if there is only one game that it could play. */
 function startOfGame(): { specVersion: string; packs: Pin[]; creating: true } | undefined {
-  const [packs, another] = gamesOnOffer();
+  const [packs, another] = playableGames();
   return packs && !another ? { specVersion: SPEC_VERSION, packs, creating: true } : undefined;
 }
 

@@ -29,8 +29,7 @@ function hasDiverged(token: Actor, base: Actor): boolean {
 async function replaceAll(replacements: Replacement[]): Promise<void> {
   for (const [at, { actor, before, after }] of replacements.entries()) {
     const present = at === 0 ? before : requireState(actor).file;
-    // Foundry answers a write that changes nothing as it does a vetoed one.
-    if (sameJson(present, after) && sameJson(backupOf(actor), before)) continue;
+
     const backup = JSON.stringify({ actor: actor.uuid, file: before });
     await replaceFile({ actor: actor.uuid, before: present, after, backup });
   }

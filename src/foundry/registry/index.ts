@@ -8,4 +8,4 @@ export {
   setPackSource,
 } from './registry.ts';
 export type { PackRegistration, PackSource, RegisteredPack } from './registry.ts';
-export { gameFor, nameOfGame, type Game, type GameResult } from './rulesets.ts';
+export { gameFor, nameOfGame, playableGames, type Game, type GameResult } from './rulesets.ts';

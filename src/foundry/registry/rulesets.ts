@@ -1,7 +1,7 @@
 import { BoundedMap, loadRuleset, type PackRelease, type Pin, type Ruleset } from '../../engine/index.ts';
 import { createText, type Text } from '../../text/index.ts';
 import { localize } from '../base/index.ts';
-import { findPack, isLoading, pinKey } from './registry.ts';
+import { findPack, gamesOnOffer, isLoading, pinKey } from './registry.ts';
 
 /** Some packs, loaded, with their text in the user's language. */
 export interface Game {
@@ -55,3 +55,6 @@ export function nameOfGame(pins: readonly Pin[]): string {
   const releases = pins.slice(-1).flatMap((pin) => findPack(pin)?.release ?? []);
   return createText({ releases, languages: [game.i18n.lang] }).pack(pins.at(-1)?.id ?? '');
 }
+
+/** The games on offer that load. It loads them all, so it is for the moment that someone must pick one. */
+export const playableGames = (): Pin[][] => gamesOnOffer().filter((pins) => gameFor(pins).ok);

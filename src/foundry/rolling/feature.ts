@@ -9,6 +9,8 @@ import { settleWaiters } from './waiting.ts';
 import './posting.ts';
 
 let scheduled = false;
+/** Every card that has been drawn: chat may be in another browser window, where no query finds them. */
+const drawn = new Set<WeakRef<HTMLElement>>();
 
 /** A card shows receipts, replies and names, which are other documents'. Only what changed is drawn again. */
 function refreshCards(): void {
@@ -16,17 +18,20 @@ function refreshCards(): void {
   scheduled = true;
   setTimeout(async () => {
     scheduled = false;
-    for (const container of document.querySelectorAll<HTMLElement>('.ocf-roll[data-card]')) {
-      const message = game.messages.get(container.dataset.card ?? '');
-      if (message) (await import('./card/draw.ts')).redrawCard(message, container);
+    for (const reference of drawn) {
+      const container = reference.deref();
+      const message = game.messages.get(container?.dataset.card ?? '');
+      if (!container || !message) drawn.delete(reference);
+      else if (container.isConnected) (await import('./card/draw.ts')).redrawCard(message, container);
     }
   }, 30);
 }
 
 async function onRenderMessage(message: ChatMessage, element: HTMLElement): Promise<void> {
   const container = element.querySelector<HTMLElement>('.ocf-roll');
-  if (container && message.isContentVisible && recordOf(message))
-    await (await import('./card/draw.ts')).drawCard(message, container);
+  if (!container || !message.isContentVisible || !recordOf(message)) return;
+  await (await import('./card/draw.ts')).drawCard(message, container);
+  drawn.add(new WeakRef(container));
 }
 
 /** Nobody is asked to answer their own question, and the GM's characters answer a checked one by themselves. */

@@ -1,3 +1,5 @@
+import { isElement } from '../ui/dom.ts';
+
 /** The height of a row of the page's grid, in pixels. */
 const ROW = 4;
 
@@ -9,7 +11,7 @@ export function packColumns(content: HTMLElement): void {
   const cells = [...content.querySelectorAll<HTMLElement>('.ocf-columns > div')];
   const spans = cells.map(
     ({ firstElementChild: group }) =>
-      `span ${Math.ceil((group instanceof HTMLElement ? group.offsetHeight : 0) / ROW) || 1}`,
+      `span ${Math.ceil((isElement(group) ? group.offsetHeight : 0) / ROW) || 1}`,
   );
   cells.forEach(({ style }, at) => {
     if (style.gridRowEnd !== spans[at]) style.gridRowEnd = spans[at] ?? '';

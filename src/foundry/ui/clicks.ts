@@ -1,4 +1,5 @@
 import { reporting } from '../base/index.ts';
+import { isElement } from './dom.ts';
 
 /** What the buttons of a view do, by their `data-do`. */
 export type Clicks<Subject> = Record<
@@ -8,7 +9,7 @@ export type Clicks<Subject> = Record<
 
 /** The nearest element of a kind around an event's target. */
 export const around = ({ target }: Event, selector: string) =>
-  target instanceof Element ? target.closest<HTMLElement>(selector) : null;
+  isElement(target) ? target.closest<HTMLElement>(selector) : null;
 
 /** A `data-` value of an element or of the nearest one around it that has it. */
 export const dataAround = (element: Element, name: string) =>

@@ -1,5 +1,6 @@
 import morphdom from 'morphdom';
 import { drawTemplate, loadTemplates } from './templates.ts';
+import { isElement, isFocused, isTag } from './dom.ts';
 
 /** A template with its data. It has an element with `data-part` for each child, which is drawn there. */
 export interface Part {
@@ -19,8 +20,8 @@ export const drafts = new WeakSet<Element>();
 
 /** Whether an element takes typed text. */
 export const isTextControl = (element: unknown): element is TextControl =>
-  element instanceof HTMLTextAreaElement ||
-  (element instanceof HTMLInputElement && !['checkbox', 'radio', 'file'].includes(element.type));
+  isTag(element, 'textarea') ||
+  (isTag(element, 'input') && !['checkbox', 'radio', 'file'].includes(element.type));
 
 const templatesOf = ({ template, children = [] }: Part): string[] => [
   template,
@@ -31,10 +32,10 @@ const templatesOf = ({ template, children = [] }: Part): string[] => [
 export const prepareParts = (part: Part) => loadTemplates(new Set(templatesOf(part)));
 
 function keepUsersState(shown: HTMLElement, fresh: HTMLElement): void {
-  if (shown instanceof HTMLDetailsElement) fresh.toggleAttribute('open', shown.open);
+  if (isTag(shown, 'details')) fresh.toggleAttribute('open', shown.open);
   if (!isTextControl(shown) || !isTextControl(fresh)) return;
   if (drafts.has(shown)) fresh.value = shown.value;
-  else if (shown === document.activeElement) fresh.value = fresh.dataset.raw ?? fresh.value;
+  else if (isFocused(shown)) fresh.value = fresh.dataset.raw ?? fresh.value;
 }
 
 function redraw(element: HTMLElement, fresh: HTMLElement): HTMLElement {
@@ -43,7 +44,7 @@ function redraw(element: HTMLElement, fresh: HTMLElement): HTMLElement {
     return fresh;
   }
   morphdom(element, fresh, {
-    getNodeKey: (node) => (node instanceof HTMLElement ? (node.dataset.part ?? node.dataset.key) : undefined),
+    getNodeKey: (node) => (isElement(node) ? (node.dataset.part ?? node.dataset.key) : undefined),
     onBeforeElUpdated(shown, wanted) {
       if (shown !== element && shown.dataset.part !== undefined) return false;
       keepUsersState(shown, wanted);
@@ -75,7 +76,7 @@ function drawAt(place: HTMLElement, { id, template, context, children = [] }: Pa
 /** Makes a container show a prepared part. Only parts whose data changed are touched, so focus and scroll stay. */
 export function drawParts(container: HTMLElement, part: Part): void {
   const place = container.firstElementChild ?? container.appendChild(document.createElement('div'));
-  if (place instanceof HTMLElement) drawAt(place, part);
+  if (isElement(place)) drawAt(place, part);
 }
 
 /** Has the part around an element drawn again, because the user changed what it shows. */

@@ -109,7 +109,10 @@ export class Draft {
 
   /** Sets one of the module's flags on a target, in the same write as its changes. */
   flag(actor: Actor, key: string, text: string): void {
-    this.#page(actor).flags[`flags.${MODULE_ID}.${key}`] = text;
+    const [{ flags }, path] = [this.#page(actor), `flags.${MODULE_ID}.${key}`];
+    // Foundry answers a write that changes nothing as it does a vetoed one.
+    if (foundry.utils.getProperty(actor._source, path) === text) Reflect.deleteProperty(flags, path);
+    else flags[path] = text;
   }
 
   /** Adds an operation on any other document, such as a chat card, to the same batch. */

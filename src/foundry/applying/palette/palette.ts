@@ -10,6 +10,7 @@ import { readDuration, showDurationControls } from './duration-form.ts';
 import { listingFor, type Listing } from './lines.ts';
 import { loadTemplates } from '../../ui/templates.ts';
 import { readState } from '../state-form.ts';
+import { isElement, isTag } from '../../ui/dom.ts';
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -111,7 +112,7 @@ class Palette extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   #markPicked(): void {
-    const hadFocus = document.activeElement?.matches('.ocf-palette-pick');
+    const hadFocus = this.element.ownerDocument.activeElement?.matches('.ocf-palette-pick');
     for (const button of this.element.querySelectorAll<HTMLElement>('.ocf-palette-pick')) {
       const isPicked = itemAt(button) === this.#picked;
       button.ariaPressed = String(isPicked);
@@ -159,7 +160,7 @@ class Palette extends HandlebarsApplicationMixin(ApplicationV2) {
 
   #onKey(event: KeyboardEvent): void {
     const { target, key } = event;
-    if (!(target instanceof HTMLElement) || event.isComposing) return;
+    if (!isElement(target) || event.isComposing) return;
     if (key === 'Enter' && target.matches('input, select, .ocf-palette-pick'))
       void this.#submit(event.shiftKey ? 'remove' : 'apply');
     else if (/^Arrow(Up|Down)$/.test(key) && target.matches('[name="query"], .ocf-palette-pick'))
@@ -178,7 +179,7 @@ class Palette extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _onFirstRender(): Promise<void> {
     this.element.addEventListener('keydown', (event) => this.#onKey(event));
     this.element.addEventListener('input', ({ target }) => {
-      if (target instanceof HTMLInputElement && target.name === 'query') this.#search(target.value);
+      if (isTag(target, 'input') && target.name === 'query') this.#search(target.value);
       else showDurationControls(this.element);
     });
   }

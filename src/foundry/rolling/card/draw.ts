@@ -27,13 +27,11 @@ const CLICKS: Clicks<ChatMessage> = {
     const claims = (named ? [named] : aimedAt()).map((actor) => ({ share, actor }));
     return applyShares({ card: message.id ?? '', claims });
   },
-  applyAll(message) {
+  applyAll(message, button) {
     const card = message.id ?? '';
     const claims = (recordOf(message)?.shares ?? []).flatMap(({ actor: uuid }, share) => {
       const actor = actorAt(uuid);
-      const isOffered = document.querySelector(
-        `[data-card="${card}"] [data-share="${share}"] [data-do="apply"]`,
-      );
+      const isOffered = button.parentElement?.querySelector(`[data-share="${share}"] [data-do="apply"]`);
       return actor && isOffered && !receiptFor(actor, card, share) ? [{ share, actor: actor.uuid }] : [];
     });
     return applyShares({ card, claims });

@@ -3,6 +3,7 @@ import { dismissOffer, takeOffer } from '../../offers/taking.ts';
 import { around, dataAround, type Clicks } from '../../ui/clicks.ts';
 import type { LiveSheet } from '../live-sheet.ts';
 import { collapsedGroups } from '../reader.ts';
+import { isTag } from '../../ui/dom.ts';
 
 /** Opens a tab, and ends any search. */
 export function showTab(sheet: LiveSheet, tab: string): Promise<void> {
@@ -42,7 +43,7 @@ export const FRAME_CLICKS: Clicks<LiveSheet> = {
 export function listenToFrame(content: HTMLElement, sheet: LiveSheet): void {
   content.addEventListener('input', (event) => {
     const box = around(event, '[data-search]');
-    if (!(box instanceof HTMLInputElement)) return;
+    if (!isTag(box, 'input')) return;
     sheet.reader[box.dataset.search === 'options' ? 'optionQuery' : 'query'] = box.value;
     void sheet.redraw();
   });

@@ -8,6 +8,7 @@ import { changeActor, existing, nameFields } from '../../writer/index.ts';
 import type { Drawing, Tile } from '../drawing.ts';
 import type { LiveSheet } from '../live-sheet.ts';
 import { readTypedNumber } from '../typed-number.ts';
+import { isFocused, isTag } from '../../ui/dom.ts';
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 type Edit = { by: number } | { value: Literal };
@@ -30,11 +31,11 @@ const savedList = ({ member }: Tile) => [member.input?.value ?? []].flat();
 
 function editOf(tile: Tile, control: Control): Edit | undefined {
   const { type, input, label } = tile.member;
-  if (control instanceof HTMLSelectElement) {
+  if (isTag(control, 'select')) {
     const value = input?.options?.[Number(control.value || NaN)]?.value;
     return value === undefined ? undefined : { value: type === 'set' ? [...savedList(tile), value] : value };
   }
-  if (control instanceof HTMLInputElement && control.type === 'checkbox')
+  if (isTag(control, 'input') && control.type === 'checkbox')
     return { value: type === 'boolean' ? control.checked : Number(control.checked) };
   if (type === 'integer' || type === 'decimal') return typedNumber(control, label);
   return { value: type === 'set' ? splitList(control.value) : control.value };
@@ -75,12 +76,7 @@ const SAVES: Record<string, (drawing: Drawing, control: Control) => unknown> = {
 async function restore(sheet: LiveSheet, control: Control): Promise<void> {
   markEdited(control);
   await sheet.redraw();
-  if (
-    control === document.activeElement &&
-    'raw' in control.dataset &&
-    isTextControl(control) &&
-    !drafts.has(control)
-  )
+  if (isFocused(control) && 'raw' in control.dataset && isTextControl(control) && !drafts.has(control))
     control.select();
 }
 
@@ -91,13 +87,13 @@ async function save(sheet: LiveSheet, control: Control): Promise<void> {
   } catch (error) {
     reportFailure(error);
     // Words that were refused stay, to be mended.
-    if (control instanceof HTMLTextAreaElement) drafts.add(control);
+    if (isTag(control, 'textarea')) drafts.add(control);
   }
   await restore(sheet, control);
 }
 
 function onKey(sheet: LiveSheet, control: Control, event: KeyboardEvent): void {
-  const isNewLine = event.shiftKey && control instanceof HTMLTextAreaElement;
+  const isNewLine = event.shiftKey && isTag(control, 'textarea');
   if (event.key === 'Enter' && !isNewLine && !event.isComposing) void save(sheet, control);
   else if (event.key === 'Escape' && drafts.delete(control)) void restore(sheet, control);
   else return;
@@ -125,7 +121,7 @@ export function listenToControls(content: HTMLElement, sheet: LiveSheet): void {
   });
   on('focusout', (control) => {
     // The window lost the focus, and the user will be back.
-    if (!isTextControl(control) || control === document.activeElement) return;
+    if (!isTextControl(control) || isFocused(control)) return;
     if (drafts.has(control)) void save(sheet, control);
     else control.value = control.defaultValue;
   });

@@ -1,7 +1,7 @@
 import { viewCard, viewEntry } from '../../../display/index.ts';
 import { packOf } from '../../../engine/index.ts';
 import type { CopySystem } from '../../mapping/index.ts';
-import { gameFor, gamesOnOffer, nameOfGame } from '../../registry/index.ts';
+import { gameFor, gamesOnOffer, nameOfGame, playableGames } from '../../registry/index.ts';
 import type { ReadOnlyState } from '../../state/index.ts';
 import { summaryContext } from '../../summary/context.ts';
 import { cardContext } from '../../ui/card.ts';
@@ -19,7 +19,7 @@ export function limitedPart(actor: Actor): Part {
 
 /** For an actor that cannot be played: why, and the games to pick from if it has none yet. */
 export function readOnlyPart(actor: Actor, { cause, reason, file }: ReadOnlyState, editable: boolean): Part {
-  const games = (cause === 'no-game' && editable ? gamesOnOffer() : []).map((pins) => ({
+  const games = (cause === 'no-game' && editable ? playableGames() : []).map((pins) => ({
     pack: pins.at(-1)?.id,
     name: nameOfGame(pins),
   }));

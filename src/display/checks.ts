@@ -1,6 +1,7 @@
 import {
   type DisplayGroup,
   type FieldHints,
+  type Hinted,
   formulasOf,
   getOwn,
   type LoadedFieldHints,
@@ -14,7 +15,7 @@ import {
   type TypeHints,
 } from '../engine/index.ts';
 import { fieldHintsPath, hintPack, type PackProblem } from '../text/index.ts';
-import { checkCompanions, type Partner } from './companion-checks.ts';
+import { checkAsCompanion, checkCompanions, type Partner } from './companion-checks.ts';
 import { HintSite } from './hint-site.ts';
 import { isHidden } from './layout.ts';
 import { checkRoll } from './roll-checks.ts';
@@ -67,9 +68,24 @@ function checkField(site: HintSite, id: string, hints: LoadedFieldHints): void {
   written('groups')?.forEach((group, index) => checkJoin(site.at(`/groups/${index}`), group));
   written('rolls')?.forEach((roll, index) => checkRoll(site.at(`/rolls/${index}`), roll));
   if (written('with')) checkCompanions(site.at('/with'), field, partnerOf);
+  const tiles = inheritedTiles(site, site.ruleset.rules.display.fields, (other) => other.field === id);
+  checkAsCompanion(site, { hidden: written('hidden'), with: written('with') }, id, tiles);
   const format = written('format');
   if (typeof format === 'object') checkBands(site.at('/format'), format.bands, field);
   checkInput(site.at('/input'), written('input'));
+}
+
+/** The tiles to which another pack gave some companion. */
+function inheritedTiles<Companion>(
+  site: HintSite,
+  tiles: Record<string, Hinted<{ with?: Companion[]; hidden?: boolean }>>,
+  isIt: (companion: Companion) => boolean,
+): string[] {
+  return Object.entries(tiles)
+    .filter(
+      ([, hints]) => !isHidden(hints) && hints.with?.some(isIt) && hintPack(hints, 'with') !== site.pack,
+    )
+    .map(([id]) => id);
 }
 
 function checkJoin(site: HintSite, id: string): void {
@@ -124,6 +140,12 @@ function checkType(site: HintSite, name: string, { state = {}, fields = {} }: Ty
     if (!tile)
       at.error(`Neither the content type "${name}" nor an item of it declares the state key "${key}".`);
     else if (hints.with) checkCompanions(at.at('/with'), tile, partnerOf);
+    checkAsCompanion(
+      at,
+      hints,
+      key,
+      inheritedTiles(site, merged, (other) => other.key === key),
+    );
     checkInput(at.at('/input'), hints.input);
   }
 }

@@ -12,6 +12,20 @@ export interface Partner {
 
 const isNumeric = ({ types }: Partner) => types.every((type) => type === 'integer' || type === 'decimal');
 
+/** Checks what a pack's hints do to a companion of tiles whose `with` a dependency wrote. */
+export function checkAsCompanion(
+  site: HintSite,
+  { hidden, with: companions }: { hidden?: boolean; with?: unknown },
+  id: string,
+  tiles: readonly string[],
+): void {
+  for (const tile of tiles) {
+    if (companions)
+      site.at('/with').error(`"${id}" is a companion of "${tile}", so it can't have companions.`);
+    if (hidden) site.at('/hidden').warn(`"${id}" is a companion of "${tile}", whose tile loses it.`);
+  }
+}
+
 /** Checks a tile's `with`. `find` gives a companion, or nothing when the pack sees none of that name. */
 export function checkCompanions(
   site: HintSite,

@@ -1,4 +1,4 @@
-import { getOwn, type Hinted, localIdOf, perRuleset, type StateHints } from '../engine/index.ts';
+import { getOwn, type Hinted, localIdOf, perRuleset, scopeOf, type StateHints } from '../engine/index.ts';
 import { asLiteral, heldCopy, hintPack } from '../text/index.ts';
 import { type Holder } from './holdings.ts';
 import { isHidden } from './layout.ts';
@@ -83,8 +83,13 @@ class State {
     const { text, evaluation, sheet } = viewing;
     const copy = heldCopy(holder, sheet);
     const hints = this.#hints.get(key);
-    const explicit = (property: 'label' | 'shortLabel') =>
-      hints?.[property] === undefined ? undefined : text.message(hintPack(hints, property), hints[property]);
+    const explicit = (property: 'label' | 'shortLabel') => {
+      const named = hints?.[property];
+      if (!hints || named === undefined) return undefined;
+      return scopeOf(viewing.ruleset, hintPack(hints, property))
+        .map((pack) => text.message(pack, named))
+        .find((found) => found !== undefined);
+    };
 
     const label = explicit('label') ?? text.stateKey(copy, key) ?? key;
     const member: TileValue['member'] = {

@@ -21,17 +21,21 @@ export interface Rewrite extends Pick<Visitor, 'reference' | 'tag'> {
   item?(item: ContentItem): Keys[];
 }
 
+/** A family's `{placeholder}` doesn't parse, so a name stands in for it while its formula is a tree. */
+const masked = (text: string) => text.replaceAll(/\{(\w+)\}/g, 'family__$1__');
+const unmasked = (text: string) => text.replaceAll(/family__(\w+?)__/g, '{$1}');
+
 function rewriteFormula(text: string, replace: (node: Tree) => Tree | undefined): string | undefined {
   let isChanged = false;
   try {
-    const tree = rewriteTree(parseFormula(text), (node) => {
+    const tree = rewriteTree(parseFormula(masked(text)), (node) => {
       const replacement = replace(node);
       isChanged ||= replacement !== undefined;
       return replacement;
     });
-    return isChanged ? printFormula(tree) : undefined;
+    return isChanged ? unmasked(printFormula(tree)) : undefined;
   } catch (error) {
-    // A formula with a family's placeholder in it doesn't parse until it is expanded.
+    // A placeholder in the place of a die's size parses only once it is expanded.
     if (error instanceof FormulaError) return undefined;
     throw error;
   }

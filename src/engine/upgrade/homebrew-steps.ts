@@ -44,11 +44,8 @@ function references(
     const rename = renameOf(kind, step, upgrading);
     const { to, matches, matchesLiteral } = rename;
     return {
-      reference(id, place, { path }) {
-        if ((place.kind === 'template' ? 'content' : place.kind) !== kind || !matches(id)) return undefined;
-        // The schema takes only a bare name as an item's `type`.
-        return path.at(-3) === 'content' && path.at(-1) === 'type' ? localIdOf(to) : to;
-      },
+      reference: (id, place) =>
+        (place.kind === 'template' ? 'content' : place.kind) === kind && matches(id) ? to : undefined,
       node: (node, walk) =>
         node.type === 'ref' && matchesLiteral(node.id) ? { type: 'ref', id: to } : more?.(node, rename, walk),
     };

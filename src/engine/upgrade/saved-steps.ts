@@ -1,4 +1,4 @@
-import { qualify, standardCopyId } from '../load/index.ts';
+import { qualify, standardCopyId, type Ruleset } from '../load/index.ts';
 import { getOwn, withoutKey } from '../records.ts';
 import type { Character, Formula, Literal, Scalar, UpgradeOp, UpgradeStep } from '../shapes/index.ts';
 import type { Renames } from './renames.ts';
@@ -136,10 +136,13 @@ function renameState(
 /** Finds a step's choice in a tree: for one of its keys, the key's parts around the choice ID. */
 function choiceFinder({ owner }: UpgradeStep, choice: string, { pack, renames }: Upgrading) {
   const ownerId = owner === undefined ? undefined : qualify(pack, owner);
-  const { content, rules } = renames.from;
-  const declared =
-    ownerId === undefined ? rules.choices : getOwn(content, renames.original('content', ownerId))?.choices;
-  const slots = declared?.find(({ id }) => id === choice)?.slots ?? [];
+  const declaredIn = ({ content, rules }: Ruleset, item: string | undefined) =>
+    (item === undefined ? rules.choices : getOwn(content, item)?.choices)?.find(({ id }) => id === choice);
+  // A choice that an earlier step renamed has this ID only in the new ruleset.
+  const { slots = [] } =
+    declaredIn(renames.from, ownerId && renames.original('content', ownerId)) ??
+    declaredIn(renames.to, ownerId) ??
+    {};
   const suffixes = ['', ...slots.map((slot) => `-${slot}`)];
   return (tree: TreeHolder, key: string) => {
     const prefixes = [

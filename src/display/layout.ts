@@ -1,7 +1,6 @@
 import { FormulaError, NO_CONTEXT, type ValueRecord } from '../formula/index.ts';
 import {
   formulasOf,
-  type Hinted,
   type LoadedFieldHints,
   type LoadedGroup,
   perRuleset,
@@ -38,10 +37,9 @@ export function kindOf(group: LoadedGroup): NonNullable<LoadedGroup['kind']> {
   return group.kind ?? 'fields';
 }
 
-/** Whether a value is never shown. A hint can't be both, so a later pack's `visibility` undoes `hidden`. */
-export function isHidden(hints: Hinted<Pick<StateHints, 'hidden' | 'visibility'>> | undefined): boolean {
-  if (!hints?.hidden) return false;
-  return hints.visibility === undefined || hintPack(hints, 'hidden') === hints.pack;
+/** Whether a value is never shown. */
+export function isHidden(hints: Pick<StateHints, 'hidden'> | undefined): boolean {
+  return hints?.hidden ?? false;
 }
 
 /** A field as a query's `item`. */

@@ -15,6 +15,7 @@ import {
   contentDescription,
   copyName,
   itemValueName,
+  memberName,
   stateDeclaration,
   stateValueName,
   tagName,
@@ -101,6 +102,13 @@ function blockArguments(bundle: Bundle, subject: Subject, quote: (typed: string)
   const selfArgument = (key: string): ArgumentValue | undefined =>
     self(key) ?? namesOf(key, self, (stateKey, value) => stateValueName(bundle, named, stateKey, value));
 
+  // Whatever its field's type, a value without a name of its own may spell an item or a tag.
+  const nameOfValue = (itemField: string, value: Scalar) => {
+    const own = itemValueName(bundle, item.type, itemField, value);
+    const isNamed = bundle.has(keyOf('types.', item.type, `fields.${itemField}.values.${value}.name`));
+    return isNamed || own !== value ? own : memberName(bundle, value, item.pack);
+  };
+
   return (name) => {
     if (name === 'name') return copyName(bundle, named);
     if (name === 'tags') return tags;
@@ -112,7 +120,7 @@ function blockArguments(bundle: Bundle, subject: Subject, quote: (typed: string)
     if (name.startsWith('has_')) return undefined;
     if (name.startsWith('tag_')) return tags.flatMap(withParents).some((tag) => `tag_${spell(tag)}` === name);
     if (name.startsWith('self_')) return selfArgument(name.slice('self_'.length));
-    return namesOf(name, field, (itemField, one) => itemValueName(bundle, item.type, itemField, one));
+    return namesOf(name, field, nameOfValue);
   };
 }
 

@@ -1,5 +1,13 @@
 // An entry point of its own, because it brings the Markdown renderer with it.
-import { getOwn, type Messages, type PackRelease, pointer, type Ruleset } from '../engine/index.ts';
+import {
+  fitsShape,
+  getOwn,
+  languageTagShape,
+  type Messages,
+  type PackRelease,
+  pointer,
+  type Ruleset,
+} from '../engine/index.ts';
 import { argumentProblems, type TextSite } from './argument-checks.ts';
 
 import { type RequiredKey } from './key-list.ts';
@@ -28,6 +36,7 @@ export function checkText(release: PackRelease, ruleset: Ruleset): PackProblem[]
   const unused = Object.keys(messages).filter((key) => !keys.isUsed(key));
   return [
     ...missingKeys(site, keys.required, language),
+    ...Object.keys(release.i18n ?? {}).flatMap(languageProblems),
     ...Object.entries(release.i18n ?? {}).flatMap(([tag, text]) => messageProblems(site, tag, text)),
     ...slotless.map(({ key }) => warning(language, key, "doesn't use {slot}, so every slot reads the same")),
     ...unused.map((key) => warning(language, key, 'is not used by anything in the pack')),
@@ -51,6 +60,11 @@ function missingKeys(
     if (!missing.has(key)) missing.set(key, path);
   }
   return [...missing].map(([key, path]) => error(path, `The text "${key}" is missing in "${language}".`));
+}
+
+function languageProblems(language: string): PackProblem[] {
+  const message = `"${language}" is not a language tag, as in en or pt-BR, so no reader gets its text.`;
+  return fitsShape(languageTagShape, language) ? [] : [error(pointer('i18n', language), message)];
 }
 
 function messageProblems(site: TextSite, language: string, messages: Messages): PackProblem[] {

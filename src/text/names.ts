@@ -64,13 +64,17 @@ export function hintPack<T>(hints: Hinted<T>, property: keyof T & string): strin
   return getOwn(hints.propertyPacks, property) ?? hints.pack;
 }
 
+/** The keys that a hint names, in its pack and then in those that it builds on. */
+function hintedKeys(bundle: Bundle, field: string, property: 'label' | 'shortLabel'): TextKey[] {
+  const hints = getOwn(bundle.definitions.display?.fields, field);
+  const key = hints?.[property];
+  return hints && key !== undefined ? scopedKeys(bundle, key, hintPack(hints, property)) : [];
+}
+
 /** A field's name; `name` is what the player calls a field with `nameFrom`. */
 export function fieldName(bundle: Bundle, id: string, name?: string): string {
   const hints = getOwn(bundle.definitions.display?.fields, id);
-  const keys = [
-    ...explicitKey(hints && hintPack(hints, 'label'), hints?.label),
-    keyOf('fields.', id, 'name'),
-  ];
+  const keys = [...hintedKeys(bundle, id, 'label'), keyOf('fields.', id, 'name')];
   const args = argumentsOf({ name });
   const found = hints?.hidden ? (bundle.first(keys, args) ?? id) : bundle.required(keys, id, args);
   return found.trim();
@@ -78,8 +82,7 @@ export function fieldName(bundle: Bundle, id: string, name?: string): string {
 
 /** A field's short label, when it has one. */
 export function fieldShortName(bundle: Bundle, id: string, name?: string): string | undefined {
-  const hints = getOwn(bundle.definitions.display?.fields, id);
-  const explicit = explicitKey(hints && hintPack(hints, 'shortLabel'), hints?.shortLabel);
+  const explicit = hintedKeys(bundle, id, 'shortLabel');
   return bundle.first([...explicit, keyOf('fields.', id, 'short')], argumentsOf({ name }))?.trim();
 }
 

@@ -1,4 +1,5 @@
 import { getOwn } from '../records.ts';
+import type { StateHints } from '../shapes/index.ts';
 import type { Pack } from './packs.ts';
 import { remembered } from './per-ruleset.ts';
 import type { Hinted, LoadedDisplay, LoadedFieldHints, LoadedGroup, LoadedTypeHints } from './ruleset.ts';
@@ -11,14 +12,21 @@ function layered<T extends object>(earlier: Hinted<T> | undefined, later: T, pac
   return { ...earlier, ...later, pack, propertyPacks: Object.fromEntries(packs) };
 }
 
-function layeredByKey<T extends object>(
+type Showing = Pick<StateHints, 'hidden' | 'visibility'>;
+
+/** A hint can't be both, so a later pack's `visibility` undoes `hidden`. */
+function unhiding<T extends Showing>(earlier: Hinted<T> | undefined, later: T): T {
+  return earlier?.hidden && later.visibility !== undefined ? { hidden: false, ...later } : later;
+}
+
+function layeredByKey<T extends Showing>(
   earlier: Record<string, Hinted<T>>,
   later: Record<string, T> | undefined,
   pack: string,
 ): Record<string, Hinted<T>> {
   const entries = Object.entries(later ?? {}).map(([key, hints]) => [
     key,
-    layered(getOwn(earlier, key), hints, pack),
+    layered(getOwn(earlier, key), unhiding(getOwn(earlier, key), hints), pack),
   ]);
   return { ...earlier, ...Object.fromEntries(entries) };
 }

@@ -79,6 +79,7 @@ export type { UpgradeOp, UpgradeScript, UpgradeStep } from './upgrade.ts';
 export type { Shape } from './combinators.ts';
 export { fitsShape, shapeProblems } from './problems.ts';
 export { character as characterShape } from './character.ts';
+export { languageTag as languageTagShape } from './common.ts';
 export { contentItem as contentItemShape } from './content.ts';
 export {
   manifest as manifestShape,

@@ -168,7 +168,7 @@ test('a sheet works in a browser window of its own', async () => {
     document.body.append(element);
   });
   const popup = await opened;
-  await search(popup, 'gold');
+  await search(popup, 'purse');
   const gold = popup.locator('.ocf-page').getByRole('textbox');
   await expect.poll(() => gold.count()).toBe(1);
   await type(gold, '+5');

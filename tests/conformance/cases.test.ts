@@ -1,16 +1,11 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { withBareTypes } from '../../src/engine/index.ts';
 import { schemaErrors } from '../support/official-schemas.ts';
 import { hasShared, projectRoot, sharedPath } from '../support/shared.ts';
 import { findCases } from './cases.ts';
 
 const outputSchema = (call) =>
   `engine/${call.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}.schema.json#/$defs/output`;
-
-/** The chapter has `upgrade` qualify content types, which the schemas refuse. */
-const comparable = (call, output) =>
-  call === 'upgrade' && output.ok ? { ...output, character: withBareTypes(output.character) } : output;
 
 function runEach(root) {
   const cases = findCases(root);
@@ -19,7 +14,7 @@ function runEach(root) {
     const { calls, differences } = test.run();
     expect(differences).toEqual([]);
     for (const { call, output } of calls.filter(({ call }) => hasShared && call !== 'formula')) {
-      expect(schemaErrors(outputSchema(call), comparable(call, output))).toEqual([]);
+      expect(schemaErrors(outputSchema(call), output)).toEqual([]);
     }
   });
 }

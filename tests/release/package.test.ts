@@ -22,7 +22,7 @@ import release from './lantern.json' with { type: 'json' };
 declare const console: { log(...values: unknown[]): void };
 const character: Character = { specVersion: '0.1.0', id: 'a', packs: [{ id: 'lantern', version: '1.0.0' }] };
 const loaded = loadRuleset([release as unknown as PackRelease]);
-if (loaded.ok) console.log(computeSheet(loaded.ruleset, character).values['lantern:light']?.value, parseChoose('CHOOSE:GEAR|ALL').ok);
+if (loaded.ok) console.log(computeSheet(loaded.ruleset, character).values['lantern:light']?.value, parseChoose('CHOOSE:GEAR|ALL', loaded.ruleset).ok);
 // @ts-expect-error A ruleset is no string.
 export const misuse = () => computeSheet('ruleset', character);
 `;

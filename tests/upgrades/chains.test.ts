@@ -1,13 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import {
-  characterShape,
-  computeSheet,
-  loadRuleset,
-  shapeProblems,
-  upgrade,
-  withBareTypes,
-} from '../../src/engine/index.ts';
+import { characterShape, computeSheet, loadRuleset, shapeProblems, upgrade } from '../../src/engine/index.ts';
 import { writtenCharacter, writtenPack, writtenRuleset } from '../support/written-pack.ts';
 
 /** Upgrades a character from one written pack to another by one script. */
@@ -65,15 +58,9 @@ describe('renameContentType', () => {
       homebrew('arms'),
     );
 
-  it('writes each `type` and `of` qualified', () => {
-    const { character, report } = renamed();
-    expect(character).toMatchObject(parse(homebrew('game:weapon')));
+  it('gives a valid character file, in which types are bare', () => {
+    const { character: file, ruleset, report } = renamed();
     expect(report.errors).toEqual([]);
-  });
-
-  it('gives a valid character file once the types are bare', () => {
-    const { character, ruleset } = renamed();
-    const file = withBareTypes(character);
     expect(file).toMatchObject(parse(homebrew('weapon')));
     expect(shapeProblems(characterShape, file)).toEqual([]);
     expect(computeSheet(ruleset, file).errors).toEqual([]);

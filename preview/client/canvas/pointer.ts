@@ -102,7 +102,12 @@ export function listenToPointer(board: HTMLElement): void {
     void canvas.tokens.hud.close();
     return token ? pressToken(press, token) : selectInBox(press, board);
   });
-  board.addEventListener('pointerover', (event) => event.buttons || tokenAt(event)?._setHover(true));
+  // A token that is drawn again under the pointer gets no `pointerout`.
+  addEventListener('pointerover', (event) => {
+    const token = tokenAt(event);
+    if (canvas.tokens.hover !== token) canvas.tokens.hover?._setHover(false);
+    if (!event.buttons) token?._setHover(true);
+  });
   board.addEventListener('pointerout', (event) => tokenAt(event)?._setHover(false));
   board.addEventListener('dblclick', (event) => {
     const actor = tokenAt(event)?.actor;

@@ -1,3 +1,2 @@
-export { withBareTypes } from './bare-types.ts';
 export { checkRelease, type ReleaseCheck, type ReleaseDependencies } from './check-release.ts';
 export { upgrade, type UpgradeReport, type UpgradeResult } from './upgrade.ts';

@@ -6,6 +6,7 @@ import { rulesetFor, type Ruleset } from '../load/index.ts';
 import { compareCodePoints, jsonCopy } from '../records.ts';
 import { computeSheet, type PendingChoice, type Sheet } from '../sheet/index.ts';
 import type { Character, Pin, UpgradeScript, UpgradeStep } from '../shapes/index.ts';
+import { withBareTypes } from './bare-types.ts';
 import { defaultValue } from './default-value.ts';
 import { rewriteHomebrew } from './homebrew-rewrite.ts';
 import { HOMEBREW_STEPS } from './homebrew-steps.ts';
@@ -88,10 +89,11 @@ function run(from: Ruleset, to: Ruleset, original: Character): UpgradeResult {
       applyScript(script, { character, pack: pin.id, renames, defaultFor }, report);
   }
   character.packs = plans.map(({ pin }) => pin);
-  const sheet = computeSheet(to, character);
+  const upgraded = withBareTypes(character);
+  const sheet = computeSheet(to, upgraded);
   report.values = changedValues(computeSheet(from, original), sheet, renames);
   report.errors.push(...sheet.errors);
-  return { ok: true, character, pending: sheet.pending, report };
+  return { ok: true, character: upgraded, pending: sheet.pending, report };
 }
 
 /** Moves a character from the ruleset that it was saved with to a newer one, by its packs' upgrade scripts. */

@@ -1,11 +1,4 @@
-import {
-  sameJson,
-  upgrade,
-  withBareTypes,
-  type Character,
-  type Pin,
-  type UpgradeResult,
-} from '../../engine/index.ts';
+import { sameJson, upgrade, type Character, type Pin, type UpgradeResult } from '../../engine/index.ts';
 import { asLiteral } from '../../text/index.ts';
 import { allCharacters, localize, Refusal } from '../base/index.ts';
 import { gameFor, type Game } from '../registry/index.ts';
@@ -51,7 +44,7 @@ function upgraded(actor: Actor, to: Game): Replacement & Extract<UpgradeResult, 
       reason: result.errors.map((error) => text.error(error)).join(' '),
     });
   const packs = to.ruleset.packs.map(({ id, version }) => ({ id, version }));
-  return { ...result, actor, before, after: { ...withBareTypes(result.character), packs } };
+  return { ...result, actor, before, after: { ...result.character, packs } };
 }
 
 function reportOf({ actor, after, report, pending }: ReturnType<typeof upgraded>, { text }: Game) {

@@ -57,7 +57,7 @@ export class ContentGroups implements GroupsOfKind {
   #inView(holdings: readonly Holding[], group?: LoadedGroup): readonly Holding[] {
     if (this.viewing.view !== 'compact') return holdings;
     return holdings.filter((holding) => {
-      const hasState = () => 'holder' in holding && hasStateTiles(this.viewing, holding, visibilityOf(group));
+      const hasState = () => hasStateTiles(this.viewing, holding, visibilityOf(group));
       if (group?.visibility !== 'primary' && !hasState()) return false;
       return (this.#compactGroups ??= this.#placeCompactly()).get(holding) === group;
     });

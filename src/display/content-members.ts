@@ -62,7 +62,7 @@ export class ContentMembers {
     if (entry !== undefined) member.entry = entry;
     Object.assign(member, this.#parts(holding, copy));
 
-    const state = 'holder' in holding ? stateTiles(viewing, holding, visibility) : [];
+    const state = stateTiles(viewing, holding, visibility);
     const listings = this.#listings.get(`${entry ?? ''} ${copy ? '' : item.id}`);
     if (state.length > 0) member.state = state;
     if (listings) member.actions = listings.map((listing) => actionMember(viewing, listing, visibility));

@@ -1,6 +1,14 @@
-import { getOwn, type Hinted, localIdOf, perRuleset, scopeOf, type StateHints } from '../engine/index.ts';
-import { asLiteral, heldCopy, hintPack } from '../text/index.ts';
-import { type Holder } from './holdings.ts';
+import {
+  contentOf,
+  getOwn,
+  type Hinted,
+  localIdOf,
+  perRuleset,
+  scopeOf,
+  type StateHints,
+} from '../engine/index.ts';
+import { asLiteral, type HeldCopy, heldCopy, hintPack } from '../text/index.ts';
+import { type Holder, type Holding } from './holdings.ts';
 import { isHidden } from './layout.ts';
 import { companionsAmong, inHintOrder } from './order.ts';
 import { type Companions, tileOf, type TileValue } from './tile.ts';
@@ -16,16 +24,34 @@ const hintsByType = perRuleset(({ rules }) => {
   return new Map(types.map(([type, { state }]): [string, Hints] => [type, new Map(Object.entries(state))]));
 });
 
-/** The state of one copy or applied entry, in a group of some visibility. */
+type Keeper = Pick<Holder['holder'], 'declarations' | 'state' | 'view' | 'item'> & { copy(): HeldCopy };
+
+/** What keeps a holding's state. A pick's is in its `self`, over its owner's. Granted content has none. */
+function keeperOf({ ruleset, evaluation, sheet }: Viewing, holding: Holding): Keeper | undefined {
+  const { item } = holding;
+  if ('holder' in holding) {
+    const { holder } = holding;
+    const { declarations, state, view } = holder;
+    return { declarations, state, view, item, copy: () => heldCopy(holder, sheet) };
+  }
+  const declarations = holding.kind === 'pick' ? contentOf(ruleset, item.id)?.state : undefined;
+  const state = holding.activation.roots.self;
+  if (!declarations || !state) return undefined;
+  return { declarations, state, view: evaluation.itemView(item), item, copy: () => ({ item: item.id }) };
+}
+
+/** The state of one copy, pick or applied entry, in a group of some visibility. */
 class State {
   readonly #hints: Hints;
+  readonly #keeper: Keeper | undefined;
 
   constructor(
     private readonly viewing: Viewing,
-    private readonly holding: Holder,
+    private readonly holding: Holding,
     private readonly place: Visibility,
   ) {
     this.#hints = hintsByType(viewing.ruleset).get(holding.item.type) ?? NO_HINTS;
+    this.#keeper = keeperOf(viewing, holding);
   }
 
   /** The keys that have a tile of their own, in display order. */
@@ -33,7 +59,7 @@ class State {
     const { view } = this.viewing;
     const isInView = (key: string) =>
       view === 'compact' ? this.#isPinned(key) : view === 'edit' || this.#visibility(key) !== 'background';
-    const declared = [...this.holding.holder.declarations.keys()].filter(
+    const declared = [...(this.#keeper?.declarations.keys() ?? [])].filter(
       (key) => isInView(key) && this.#isRelevant(key),
     );
     const companions = companionsAmong(declared, (key) =>
@@ -76,12 +102,11 @@ class State {
   }
 
   #value(key: string): TileValue | undefined {
-    const { viewing, holding } = this;
-    const { holder } = holding;
-    const declared = holder.declarations.get(key);
-    if (!declared) return undefined;
-    const { text, evaluation, sheet } = viewing;
-    const copy = heldCopy(holder, sheet);
+    const [{ viewing }, holder] = [this, this.#keeper];
+    const declared = holder?.declarations.get(key);
+    if (!holder || !declared) return undefined;
+    const { text, evaluation } = viewing;
+    const copy = holder.copy();
     const hints = this.#hints.get(key);
     const explicit = (property: 'label' | 'shortLabel') => {
       const named = hints?.[property];
@@ -113,12 +138,12 @@ class State {
   }
 }
 
-/** The tiles of a copy's or an applied entry's state. `place` is the visibility of its group. */
-export function stateTiles(viewing: Viewing, holding: Holder, place: Visibility): ValueMember[] {
+/** The tiles of a holding's state. `place` is the visibility of its group. */
+export function stateTiles(viewing: Viewing, holding: Holding, place: Visibility): ValueMember[] {
   return new State(viewing, holding, place).tiles();
 }
 
 /** Whether the view has a tile for any of that state. */
-export function hasStateTiles(viewing: Viewing, holding: Holder, place: Visibility): boolean {
+export function hasStateTiles(viewing: Viewing, holding: Holding, place: Visibility): boolean {
   return new State(viewing, holding, place).keys().length > 0;
 }

@@ -123,3 +123,25 @@ links:
   await sheet.getByRole('button', { name: 'Unlink' }).click();
   await expect.poll(light).toMatch(/Light 11/i);
 });
+
+test("a pick's own state is shown and edited", async () => {
+  const table = await lanternTable({
+    'rules/knacks.yaml': `
+contentTypes:
+  knack: { state: { uses: { type: integer, default: 3, min: 0, max: 3 } } }
+choices:
+  - { id: knack, from: { type: knack } }
+`,
+    'content/knack/flare.yaml': '{ id: knack.flare, type: knack }',
+    'i18n/en.yaml': `${LANTERN['i18n/en.yaml']}knack.flare.name: Flare\ntypes.knack.state.uses.name: Uses`,
+  });
+  const gm = await table.seat();
+  await gm.change(0, { type: 'choose', path: { choice: ['knack'] }, option: 'lantern:knack.flare' });
+  const sheet = await gm.sheet(0, 'Features');
+  await sheet.getByRole('button', { name: 'Flare Uses 3' }).click();
+  await sheet.getByRole('textbox', { name: 'Uses' }).fill('-2');
+  await gm.page.keyboard.press('Enter');
+  await expect
+    .poll(async () => (await gm.file(0)).choices.knack)
+    .toEqual([{ option: 'lantern:knack.flare', state: { uses: 1 } }]);
+});

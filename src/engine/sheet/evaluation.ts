@@ -179,7 +179,7 @@ export class Evaluation extends Reader {
   }
 
   /** A state key's `min` and `max` on a copy or an applied entry. Throws `FormulaError`. */
-  stateBounds(holder: Copy | Applied, key: string): Bounds {
+  stateBounds(holder: Pick<Copy | Applied, 'declarations' | 'view' | 'item'>, key: string): Bounds {
     const declaration = holder.declarations.get(key);
     if (!declaration) return {};
     const roots = { item: holder.view, base: this.itemView(holder.item) };

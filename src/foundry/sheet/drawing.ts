@@ -5,10 +5,10 @@ import { dataAround } from '../ui/clicks.ts';
 import { viewOptionsFor } from '../viewing/index.ts';
 import type { Reader } from './reader.ts';
 
-/** A value on the sheet. A state key's belongs to a copy or an applied entry. */
+/** A value on the sheet. A state key's belongs to a copy, a pick or an applied entry. */
 export interface Tile {
   member: ValueMember;
-  entry?: string;
+  owner?: ContentMember;
 }
 
 /** Names a member for as long as the character has it. */

@@ -13,12 +13,14 @@ import { isFocused, isTag } from '../../ui/dom.ts';
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 type Edit = { by: number } | { value: Literal };
 
-function changeFor({ member: { id }, entry }: Tile, edit: Edit): Change {
-  if (entry === undefined)
+function changeFor({ member: { id }, owner }: Tile, edit: Edit): Change {
+  if (!owner)
     return 'by' in edit ? { type: 'adjust', field: id, ...edit } : { type: 'set', field: id, ...edit };
+  const { entry, path, item: option } = owner;
+  const target = path ? { path: { entry, choice: path.slice(0, -1) }, option } : { entry };
   return 'by' in edit
-    ? { type: 'adjustState', entry, key: id, ...edit }
-    : { type: 'setState', entry, key: id, ...edit };
+    ? { type: 'adjustState', ...target, key: id, ...edit }
+    : { type: 'setState', ...target, key: id, ...edit };
 }
 
 function typedNumber({ value }: Control, label: string): { by: number } | { value: number } {

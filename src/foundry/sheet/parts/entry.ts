@@ -35,7 +35,7 @@ function cardOf(drawing: Drawing, member: ContentMember) {
   return (
     card && {
       card: cardContext(card),
-      tiles: tileContexts(drawing, state, member.entry),
+      tiles: tileContexts(drawing, state, member),
       facts: computed.map(({ label, text }) => ({ label, text })),
       grants: grants?.map(({ label }) => label).join(', '),
       actions: actions.map((action) => actionContext(drawing, action)),

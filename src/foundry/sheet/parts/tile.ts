@@ -1,6 +1,6 @@
-import type { ActionMember, ValueMember } from '../../../display/index.ts';
+import type { ActionMember, ContentMember, ValueMember } from '../../../display/index.ts';
 import { fullness } from '../../summary/context.ts';
-import type { Drawing } from '../drawing.ts';
+import { entryKey, type Drawing } from '../drawing.ts';
 
 /** A value that is longer does not fit a box. */
 const BOX_TEXT = 14;
@@ -74,13 +74,13 @@ function trailerOf({ text, valueText, companions, breakdown }: ValueMember, kind
 }
 
 /** What `sheet/tile` draws. In play, a rating that is rolled and a set are only read. */
-export function tileContext(drawing: Drawing, member: ValueMember, entry?: string) {
+export function tileContext(drawing: Drawing, member: ValueMember, owner?: ContentMember) {
   const { id, label, text, error, input, rolls = [], competing, baseText } = member;
-  const key = entry === undefined ? id : `${entry} ${id}`;
-  drawing.tiles.set(key, { member, entry });
+  const key = owner ? `${entryKey(owner)} ${id}` : id;
+  drawing.tiles.set(key, { member, owner });
   const { editable, isEditing } = drawing;
   const changesInPlay =
-    (rolls.length === 0 || member.max !== undefined) && (member.type !== 'set' || entry !== undefined);
+    (rolls.length === 0 || member.max !== undefined) && (member.type !== 'set' || owner !== undefined);
   const widget = editable && input && (isEditing || changesInPlay) ? controlOf(member) : readingOf(member);
   const rollable = editable && rolls.length > 0;
   const hasMenu = rollable || (editable && competing !== undefined) || game.user.isGM;
@@ -104,13 +104,13 @@ export function tileContext(drawing: Drawing, member: ValueMember, entry?: strin
 }
 
 /** Some values' tiles. For editing, a companion that is an input and has no tile among them gets its own. */
-export function tileContexts(drawing: Drawing, members: readonly ValueMember[], entry?: string) {
+export function tileContexts(drawing: Drawing, members: readonly ValueMember[], owner?: ContentMember) {
   const all = members.flatMap((member) => [
     member,
     ...Object.values(drawing.isEditing ? (member.companions ?? {}) : {}).filter(({ input }) => input),
   ]);
   return [...new Map(all.map((member) => [member.id, member])).values()].map((member) =>
-    tileContext(drawing, member, entry),
+    tileContext(drawing, member, owner),
   );
 }
 

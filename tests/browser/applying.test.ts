@@ -83,6 +83,15 @@ test('content dragged from the catalog lands on the token under it', async () =>
   await expect.poll(() => gm.applied(4)).toEqual(['conditions.prone']);
 });
 
+test("a spell dragged from its caster's sheet lands on a foe, from that caster", async () => {
+  const table = await openTable();
+  const [gm, cleric] = [await table.seat(), await table.seat('player2')];
+  const sheet = await cleric.sheet(1, 'Features');
+  await cleric.run(() => void tokens[1].actor.sheet.setPosition({ left: 0, width: 480 }));
+  await sheet.locator('.ocf-entry-line', { hasText: 'Bane' }).dragTo(await cleric.token(3));
+  await expect.poll(() => gm.hover(3)).toMatch(/Bane from Cleric/);
+});
+
 test('two linked tokens of one actor get one effect', async () => {
   const gm = await (await openTable()).seat();
   await gm.run(async () => {
@@ -96,6 +105,9 @@ test('two linked tokens of one actor get one effect', async () => {
 
 test('editing a token bar goes through the rules', async () => {
   const gm = await (await openTable()).seat();
+  const bars = await gm.run(() => CONFIG.Actor.trackableAttributes['ocf-sheets.character'].bar);
+  for (const field of [/hp.*current/, /slot1/, /hitDice/])
+    expect(bars).toContainEqual(expect.stringMatching(field));
   await gm.change(0, { type: 'set', field: starter('hp.temp'), value: 5 });
   await gm.run(() =>
     tokens[0].actor.modifyTokenAttribute(tokens[0].document.bar1.attribute, -8, true, true).then(() => null),

@@ -79,5 +79,4 @@ test("a journal's button puts a feat on the player's sheet", async () => {
   await player.closeWindows();
   const sheet = await player.sheet(0, 'Features');
   await expect.poll(textOf(sheet.locator('.ocf-entry-name'))).toContain(feat);
-  await player.page.screenshot({ path: '/tmp/s/feat.png' });
 });

@@ -145,3 +145,13 @@ choices:
     .poll(async () => (await gm.file(0)).choices.knack)
     .toEqual([{ option: 'lantern:knack.flare', state: { uses: 1 } }]);
 });
+
+test('a collapsed group keeps its primary members in view', async () => {
+  const table = await lanternTable({
+    'rules/hints.yaml': 'display: { fields: { stats.wits: { visibility: primary } } }',
+  });
+  const stats = (await (await table.seat()).sheet(0)).locator('.ocf-group', { hasText: 'Stats' });
+  expect(await textOf(stats)()).toMatch(/Might.*Wits/i);
+  await stats.getByRole('button', { name: 'Stats' }).click();
+  await expect.poll(textOf(stats)).toMatch(/^Stats Wits/i);
+});

@@ -98,10 +98,7 @@ test('guided creation ends in a legal hero, with the loot that came meanwhile', 
   );
   await gm.dialog.getByRole('button', { name: /^Fighter/ }).click();
   const file = () => gm.run(() => api.exportCharacter(window.hero));
-  while ((await file()).creating) {
-    const next = gm.dialog.locator('.ocf-option, .ocf-primary').first();
-    if (await next.isVisible()) await next.click({ timeout: 1000 }).catch(() => undefined);
-  }
+  await gm.answerUntil(async () => !(await file()).creating);
   expect((await file()).inventory.map(({ id }) => id)).toContain('loot');
   expect(await gm.run(() => api.sheet(window.hero))).toMatchObject({ pending: [], issues: [] });
 });

@@ -45,7 +45,11 @@ export class Seat {
 
   async ready() {
     await this.page.waitForFunction(() => globalThis.game?.ready);
-    await this.page.evaluate(() => document.querySelector('#hint')?.remove());
+    await this.page.evaluate(async () => {
+      document.querySelector('#hint')?.remove();
+      // The packs arrive after `ready`. Any call waits for them, even one that is then refused.
+      await api.runAction().catch(() => undefined);
+    });
     return this;
   }
 
@@ -164,6 +168,14 @@ export class Seat {
         void api.runAction(tokens[at], action, { ...rest, targets: targets.map((at) => tokens[at]) }),
       [at, action, options],
     );
+  }
+
+  /** Takes the first option of each question that opens, until something holds. */
+  async answerUntil(holds) {
+    while (!(await holds())) {
+      await this.run(() => document.querySelector('.ocf-prompt :is(.ocf-option, .ocf-primary)')?.click());
+      await this.frames();
+    }
   }
 
   get tray() {

@@ -53,7 +53,7 @@ async function newCharacter(packs: Pin[]): Promise<Actor.Stored> {
   return actor;
 }
 
-/** By character ID: the foes that were placed from here, so that three goblins are one actor. */
+/** By character ID: the foes that were placed from here, so that three of a kind are one actor. */
 const foes = new Map<string, Actor.Stored>();
 
 const CLICKS: Clicks<undefined> = {

@@ -12,7 +12,7 @@ export interface LogReader {
   nameOf(character: string): string;
 }
 
-/** More results than this are a scale, such as Fate's ladder, and not something to beat. */
+/** More results than this are a scale of names, and not something to beat. */
 const MOST_TARGETS = 5;
 
 function facesOf(item: RollItem) {

@@ -54,7 +54,7 @@ class Run {
   call(call, input, ...parameters) {
     if (!engine[call]) throw new Error(`The engine has no ${call}`);
     const output = engine[call](...parameters);
-    this.calls.push({ call, input, output });
+    this.calls.push({ call, input, output, parameters });
     return output;
   }
 }

@@ -50,9 +50,11 @@ const EDITS = {
   repeat: ({ holder, key }, _, pick) => add(holder, pick(ODD_KEYS), structuredClone(holder[key])),
 };
 
+export const EDIT_NAMES = Object.keys(EDITS);
+
 /** One small edit, to be made by `mutated`. */
 export const mutation = fc.record({
-  edit: fc.constantFrom(...Object.keys(EDITS)),
+  edit: fc.constantFrom(...EDIT_NAMES),
   at: fc.nat(),
   from: fc.nat(),
 });

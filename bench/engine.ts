@@ -1,0 +1,60 @@
+import { computeSheet, loadRuleset } from '../src/index.ts';
+import { hasShared } from '../tests/support/shared.ts';
+import { megabytes, race, ratio, retainedBy, type Row } from './measuring.ts';
+import { fateCharacter, grownRelease, hoarder, readyMade, starter } from './samples.ts';
+
+/** A sheet with errors might have stopped early. */
+function soundSheet(ruleset, character) {
+  const sheet = computeSheet(ruleset, character);
+  if (sheet.errors.length > 0) throw new Error(`${character.id} has errors: ${JSON.stringify(sheet.errors[0])}`);
+  return sheet;
+}
+
+function sheetRow(who: string, { ruleset, character }): Row {
+  const sheet = soundSheet(ruleset, character);
+  const times = race([() => computeSheet(ruleset, { ...character }), () => JSON.parse(JSON.stringify(sheet))]);
+  return ratio(`computeSheet, ${who} / a JSON copy of its output`, times, 5);
+}
+
+export function sheetRows(): Row[] {
+  if (!hasShared) console.error('SKIPPED: the Fate character. ../shared is absent.');
+  return [
+    ...(hasShared ? [sheetRow('Fate character', fateCharacter())] : []),
+    sheetRow('level 3 wizard', { ruleset: starter.ruleset, character: readyMade('wizard') }),
+  ];
+}
+
+export function copyRows(): Row[] {
+  const works = [1000, 100].map(hoarder).map((character) => () => soundSheet(starter.ruleset, { ...character }));
+  const sizes = works.map((work) => retainedBy(work, 20));
+  return [
+    ratio('computeSheet, 1,000 / 100 copies: time', race(works, { rounds: 60, turnMs: 8 }), 13),
+    ratio('computeSheet, 1,000 / 100 copies: memory', sizes, 13, megabytes),
+  ];
+}
+
+function loading(json: string) {
+  const release = JSON.parse(json);
+  return () => {
+    const { ruleset, errors } = loadRuleset([{ ...release }]);
+    if (!ruleset) throw new Error(`The grown pack doesn't load: ${JSON.stringify(errors[0])}`);
+    return ruleset;
+  };
+}
+
+export function loadRows(): Row[] {
+  const json = grownRelease(3000);
+  const times = race([loading(json), () => JSON.parse(json)], { rounds: 15, collect: true });
+  return [ratio('loadRuleset, 3,000 items / JSON.parse of the release', times, 15)];
+}
+
+export function contentRows(): Row[] {
+  const works = [30_000, 3000].map(grownRelease).map(loading);
+  // The small pack is loaded ten times a turn, so that both turns are as long, and as open to disturbance.
+  const [large, tenSmall] = race([works[0], () => Array.from({ length: 10 }, works[1])], { rounds: 5, collect: true });
+  const sizes = works.map((work) => retainedBy(work));
+  return [
+    ratio('loadRuleset, 30,000 / 3,000 items: time', [large, tenSmall / 10], 13),
+    ratio('loadRuleset, 30,000 / 3,000 items: memory', sizes, 13, megabytes),
+  ];
+}

@@ -45,7 +45,7 @@ export const editRows = () =>
   onTable(async ({ page, cdp, open }): Promise<Row[]> => {
     const [file, firsts, edits] = [hoarder(300), [], []];
     await page.evaluate(prepare, file);
-    for (let round = 0; round < 10; round++) {
+    for (let round = 0; round < 25; round++) {
       await page.evaluate(forget);
       firsts.push(await busyTime(cdp, () => page.evaluate(render)));
       edits.push(await busyTime(cdp, () => page.evaluate(edit)));

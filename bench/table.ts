@@ -23,11 +23,12 @@ function addShorthands() {
 
 /** The milliseconds of CPU that the page's main thread spends on something: script, layout and paint. */
 export async function busyTime(cdp, work: () => Promise<unknown>): Promise<number> {
+  const busy = async () =>
+    1000 * (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
   await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const before = await busy();
   await work();
-  const { metrics } = await cdp.send('Performance.getMetrics');
-  await cdp.send('Performance.disable');
-  return 1000 * metrics.find(({ name }) => name === 'TaskDuration').value;
+  return (await busy()) - before;
 }
 
 /** Opens the GM's page on an empty preview table, for as long as `work` takes. `before` is given it blank. */

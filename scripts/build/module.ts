@@ -9,6 +9,8 @@ export const MODULE_DIR = 'dist/module';
 /** Loading a file outside src/foundry does nothing by itself, so what start-up doesn't use can wait in another chunk. */
 const treeshake = { moduleSideEffects: (id: string) => id.replaceAll('\\', '/').includes('/src/foundry/') };
 
+const CLASS_NAMES = { class: true, function: false };
+
 async function buildScript(): Promise<void> {
   await build({
     configFile: false,
@@ -30,11 +32,16 @@ async function buildScript(): Promise<void> {
       rolldownOptions: {
         input: 'src/foundry/main.ts',
         treeshake,
-        // Foundry names sheets and their hooks after the class.
         output: {
           entryFileNames: 'scripts/ocf-sheets.js',
           chunkFileNames: 'scripts/[name]-[hash].js',
+          // Foundry names sheets and their hooks after the class.
           keepNames: true,
+          minify: {
+            compress: { keepNames: CLASS_NAMES },
+            mangle: { toplevel: true, keepNames: CLASS_NAMES },
+            codegen: true,
+          },
         },
       },
     },

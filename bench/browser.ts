@@ -13,7 +13,10 @@ const ENGINE_WORK = /src\/(formula|display|engine\/(sheet|changes|actions))\//;
 
 /** Imports a ready-made character and places tokens of it. */
 const place = (page, id: string, count: number) =>
-  page.evaluate(async ([file, count]) => placeTokens(await api.importCharacter(file), count), [readyMade(id), count]);
+  page.evaluate(
+    async ([file, count]) => placeTokens(await api.importCharacter(file), count),
+    [readyMade(id), count],
+  );
 
 async function heapOf(cdp): Promise<number> {
   await cdp.send('HeapProfiler.collectGarbage');
@@ -31,7 +34,10 @@ async function showTokens(count: number) {
 
 async function clearTokens() {
   canvas.tokens._highlight(false);
-  await canvas.scene.deleteEmbeddedDocuments('Token', canvas.tokens.placeables.map(({ id }) => id));
+  await canvas.scene.deleteEmbeddedDocuments(
+    'Token',
+    canvas.tokens.placeables.map(({ id }) => id),
+  );
   await painted();
 }
 
@@ -49,8 +55,17 @@ export const tokenRows = () =>
     const both = [samples[500], samples[50].slice(1)];
     const work = 'placing and summarising 500 / 50 tokens';
     return [
-      ratio(`${work}: time`, both.map((all) => Math.min(...all.map(({ ms }) => ms))), 13),
-      ratio(`${work}: memory`, both.map((all) => median(all.map(({ bytes }) => bytes))), 13, megabytes),
+      ratio(
+        `${work}: time`,
+        both.map((all) => Math.min(...all.map(({ ms }) => ms))),
+        13,
+      ),
+      ratio(
+        `${work}: memory`,
+        both.map((all) => median(all.map(({ bytes }) => bytes))),
+        13,
+        megabytes,
+      ),
     ];
   });
 
@@ -100,11 +115,16 @@ export const worldRows = () =>
   onTable(async ({ page, cdp, open }): Promise<Row[]> => {
     await page.evaluate(async (file) => {
       const { _id, ...data } = (await api.importCharacter(file)).toObject();
-      await CONFIG.Actor.documentClass.createDocuments(Array.from({ length: 999 }, () => structuredClone(data)));
+      await CONFIG.Actor.documentClass.createDocuments(
+        Array.from({ length: 999 }, () => structuredClone(data)),
+      );
     }, readyMade('wizard'));
     const take = await countCalls(cdp);
     await open();
-    const [actors, computed] = [await page.evaluate(() => game.actors.contents.length), await take(COMPUTE_SHEET)];
+    const [actors, computed] = [
+      await page.evaluate(() => game.actors.contents.length),
+      await take(COMPUTE_SHEET),
+    ];
     await page.evaluate(() => api.sheet(game.actors.contents[0]));
     expectSeen(await take(COMPUTE_SHEET), 'computeSheet');
     const measured = `${computed} of ${actors} actors`;
@@ -115,7 +135,9 @@ export function requestRows() {
   let sent = 0;
   // `42` starts a socket.io event; other frames keep the connection alive.
   const listen = (page) =>
-    page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => (sent += Number(/^42/.test(payload)))));
+    page.on('websocket', (socket) =>
+      socket.on('framesent', ({ payload }) => (sent += Number(/^42/.test(payload)))),
+    );
   return onTable(async ({ page }): Promise<Row[]> => {
     await place(page, 'goblin', 21);
     async function requestsFor(range: number[]) {
@@ -124,7 +146,8 @@ export function requestRows() {
       await page.evaluate(async (range) => {
         const targets = canvas.tokens.placeables.slice(...range);
         await api.apply({ targets, item: 'ocf-sheets-starter:conditions.prone' });
-        if (!targets.every(({ actor }) => actor.effects.contents.length === 1)) throw new Error('A token is not prone.');
+        if (!targets.every(({ actor }) => actor.effects.contents.length === 1))
+          throw new Error('A token is not prone.');
       }, range);
       await page.waitForTimeout(500);
       return expectSeen(sent, 'requests to the server');
@@ -138,14 +161,23 @@ export function requestRows() {
 export function scriptRows() {
   const fetched = new Set<string>();
   const listen = (page) =>
-    page.on('request', (request) => /\/ocf-sheets\/.*\.js$/.test(request.url()) && fetched.add(basename(request.url())));
+    page.on(
+      'request',
+      (request) => /\/ocf-sheets\/.*\.js$/.test(request.url()) && fetched.add(basename(request.url())),
+    );
   return onTable(async ({ page, open }): Promise<Row[]> => {
     await place(page, 'wizard', 3);
     fetched.clear();
     await open();
     await page.waitForTimeout(1000);
-    const sizes = [...fetched].map((name) => gzipSync(readFileSync(join(MODULE_DIR, 'scripts', name))).length);
-    const figure = expectSeen(sizes.reduce((sum, size) => sum + size, 0), 'the scripts') / 1000;
+    const sizes = [...fetched].map(
+      (name) => gzipSync(readFileSync(join(MODULE_DIR, 'scripts', name))).length,
+    );
+    const figure =
+      expectSeen(
+        sizes.reduce((sum, size) => sum + size, 0),
+        'the scripts',
+      ) / 1000;
     const measured = `${fetched.size} ${fetched.size === 1 ? 'file' : 'files'}`;
     return [{ work: 'script fetched at start-up, gzipped', measured, figure, unit: ' kB', most: 150 }];
   }, listen);

@@ -30,7 +30,9 @@ export async function countCalls(cdp) {
     let calls = 0;
     for (const { url, functions } of scripts) {
       const originOf = originsIn(basename(url));
-      for (const { ranges: [{ startOffset, count }] } of functions)
+      for (const {
+        ranges: [{ startOffset, count }],
+      } of functions)
         if (count > 0 && startOffset > 0 && pattern.test(originOf(startOffset))) calls += count;
     }
     return calls;

@@ -22,7 +22,8 @@ async function forget() {
 async function render() {
   await sheet.render({ force: true });
   await painted();
-  if (sheet.element.querySelectorAll('[data-entry]').length < 290) throw new Error('The sheet lacks entries.');
+  if (sheet.element.querySelectorAll('[data-entry]').length < 290)
+    throw new Error('The sheet lacks entries.');
 }
 
 /** In the page: all that follows from a new value, which is checking it, writing it and showing it. */
@@ -61,7 +62,11 @@ export const editRows = () =>
     const drawn = await take(DRAW);
     const changed = (await page.evaluate(markupOfParts)).filter((markup, at) => markup !== before[at]).length;
     return [
-      ratio('editing one value on a sheet of 300 entries / its first render', [Math.min(...edits), Math.min(...firsts)], 1 / 3),
+      ratio(
+        'editing one value on a sheet of 300 entries / its first render',
+        [Math.min(...edits), Math.min(...firsts)],
+        1 / 3,
+      ),
       {
         work: 'unchanged parts drawn for that edit',
         measured: `${drawn} drawn and ${expectSeen(changed, 'the edit')} changed, of ${before.length}`,

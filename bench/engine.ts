@@ -6,13 +6,17 @@ import { fateCharacter, grownRelease, hoarder, readyMade, starter } from './samp
 /** A sheet with errors might have stopped early. */
 function soundSheet(ruleset, character) {
   const sheet = computeSheet(ruleset, character);
-  if (sheet.errors.length > 0) throw new Error(`${character.id} has errors: ${JSON.stringify(sheet.errors[0])}`);
+  if (sheet.errors.length > 0)
+    throw new Error(`${character.id} has errors: ${JSON.stringify(sheet.errors[0])}`);
   return sheet;
 }
 
 function sheetRow(who: string, { ruleset, character }): Row {
   const sheet = soundSheet(ruleset, character);
-  const times = race([() => computeSheet(ruleset, { ...character }), () => JSON.parse(JSON.stringify(sheet))]);
+  const times = race([
+    () => computeSheet(ruleset, { ...character }),
+    () => JSON.parse(JSON.stringify(sheet)),
+  ]);
   return ratio(`computeSheet, ${who} / a JSON copy of its output`, times, 5);
 }
 
@@ -25,7 +29,9 @@ export function sheetRows(): Row[] {
 }
 
 export function copyRows(): Row[] {
-  const works = [1000, 100].map(hoarder).map((character) => () => soundSheet(starter.ruleset, { ...character }));
+  const works = [1000, 100]
+    .map(hoarder)
+    .map((character) => () => soundSheet(starter.ruleset, { ...character }));
   const sizes = works.map((work) => retainedBy(work, 20));
   return [
     ratio('computeSheet, 1,000 / 100 copies: time', race(works, { rounds: 60, turnMs: 8 }), 13),
@@ -44,14 +50,15 @@ function loading(json: string) {
 
 export function loadRows(): Row[] {
   const json = grownRelease(3000);
-  const times = race([loading(json), () => JSON.parse(json)], { rounds: 15, collect: true });
+  // Long turns, so that each pays for collecting its own garbage.
+  const times = race([loading(json), () => JSON.parse(json)], { rounds: 20, turnMs: 200 });
   return [ratio('loadRuleset, 3,000 items / JSON.parse of the release', times, 15)];
 }
 
 export function contentRows(): Row[] {
   const works = [30_000, 3000].map(grownRelease).map(loading);
   // The small pack is loaded ten times a turn, so that both turns are as long, and as open to disturbance.
-  const [large, tenSmall] = race([works[0], () => Array.from({ length: 10 }, works[1])], { rounds: 5, collect: true });
+  const [large, tenSmall] = race([works[0], () => Array.from({ length: 10 }, works[1])], { rounds: 5 });
   const sizes = works.map((work) => retainedBy(work));
   return [
     ratio('loadRuleset, 30,000 / 3,000 items: time', [large, tenSmall / 10], 13),

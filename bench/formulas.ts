@@ -43,7 +43,11 @@ function inputsFrom(seed: number) {
 
 const INPUTS = Array.from({ length: 64 }, (_, seed) => inputsFrom(seed));
 const TYPES = { number: 'integer', boolean: 'boolean', string: 'string' };
-const FIELDS = Object.entries(INPUTS[0]).map(([id, value], index) => ({ id, type: TYPES[typeof value], index }));
+const FIELDS = Object.entries(INPUTS[0]).map(([id, value], index) => ({
+  id,
+  type: TYPES[typeof value],
+  index,
+}));
 const SCOPE = { field: (name) => FIELDS.find(({ id }) => id === name), fields: () => FIELDS };
 
 const asCel = ([key, value]) => [key, typeof value === 'number' ? BigInt(value) : value];
@@ -69,7 +73,9 @@ function contestants() {
 
 function checkAgreement(all): void {
   for (const [at, { ocf }] of FORMULAS.entries()) {
-    const results = all.map(({ compiled, inputs }) => inputs.map((input) => plainValue(compiled[at](input))).join());
+    const results = all.map(({ compiled, inputs }) =>
+      inputs.map((input) => plainValue(compiled[at](input))).join(),
+    );
     if (new Set(results).size > 1) throw new Error(`The languages disagree on ${ocf}`);
   }
 }

@@ -24,7 +24,9 @@ const GROUPS = {
 function line({ work, measured, figure, unit = '', most, least }: Row): string {
   const amount = (value: number) => `${Number(value.toPrecision(value < 100 ? 3 : 4))}${unit}`;
   const [target, isMet] =
-    least === undefined ? [`at most ${amount(most)}`, figure <= most] : [`at least ${amount(least)}`, figure >= least];
+    least === undefined
+      ? [`at most ${amount(most)}`, figure <= most]
+      : [`at least ${amount(least)}`, figure >= least];
   return `| ${[work, measured, amount(figure), target, isMet ? 'met' : 'NOT MET'].join(' | ')} |`;
 }
 
@@ -34,7 +36,9 @@ if (!names.every((name) => Object.hasOwn(GROUPS, name))) {
   process.exit(2);
 }
 
-console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}, load ${loadavg()[0].toFixed(1)}`);
+console.log(
+  `Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}, load ${loadavg()[0].toFixed(1)}`,
+);
 console.log('Browser rows run the built module on the preview table, a stand-in for Foundry.\n');
 console.log('| Work | Measured | Figure | Target | |\n| --- | --- | --- | --- | --- |');
 for (const name of names) for (const row of await GROUPS[name]()) console.log(line(row));

@@ -51,12 +51,9 @@ function callsFilling(work, ms: number): number {
  * The milliseconds that each work takes. They take turns, so that a busy spell falls on all alike, and each
  * is given its fastest turn: other programs only ever add time.
  */
-export function race(works: (() => unknown)[], { rounds = 200, turnMs = 2, collect = false } = {}): number[] {
+export function race(works: (() => unknown)[], { rounds = 200, turnMs = 2 } = {}): number[] {
   const calls = works.map((work) => callsFilling(work, turnMs));
-  const turn = (work, at) => {
-    if (collect) globalThis.gc();
-    return timePerCall(work, calls[at]);
-  };
+  const turn = (work, at) => timePerCall(work, calls[at]);
   const times = Array.from({ length: rounds }, () => works.map(turn));
   return works.map((_, at) => Math.min(...times.map((round) => round[at])));
 }

@@ -22,7 +22,9 @@ export function fateCharacter() {
 /** The level 3 wizard with `count` copies in all: weapons, armor and gear, of which every tenth is equipped. */
 export function hoarder(count: number) {
   const { content, contentTypes } = starter.ruleset;
-  const carried = Object.values(content).filter(({ type, id }) => contentTypes[type]?.carried && !/natural/.test(id));
+  const carried = Object.values(content).filter(
+    ({ type, id }) => contentTypes[type]?.carried && !/natural/.test(id),
+  );
   const wizard = readyMade('wizard');
   const more = Array.from({ length: count - wizard.features.length - wizard.inventory.length }, (_, at) => {
     const { id, type } = carried[at % carried.length];

@@ -14,7 +14,12 @@ function addShorthands() {
   /** Places unlinked tokens of an actor, each with a bar, 25 to a row and all in view. */
   window.placeTokens = async (actor, count) => {
     const { size } = canvas.grid;
-    const at = (n) => ({ x: (n % 25) * size, y: Math.floor(n / 25) * size, actorLink: false, displayBars: 50 });
+    const at = (n) => ({
+      x: (n % 25) * size,
+      y: Math.floor(n / 25) * size,
+      actorLink: false,
+      displayBars: 50,
+    });
     const tokens = await Promise.all(Array.from({ length: count }, (_, n) => actor.getTokenDocument(at(n))));
     canvas.pan({ x: 15 * size, y: 10 * size, scale: 40 / size });
     await canvas.scene.createEmbeddedDocuments('Token', tokens);
@@ -24,7 +29,8 @@ function addShorthands() {
 /** The milliseconds of CPU that the page's main thread spends on something: script, layout and paint. */
 export async function busyTime(cdp, work: () => Promise<unknown>): Promise<number> {
   const busy = async () =>
-    1000 * (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+    1000 *
+    (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
   await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
   const before = await busy();
   await work();

@@ -1,4 +1,4 @@
-import { Gunzip, unzipSync } from 'fflate';
+import { Gunzip, unzipSync, type UnzipFileFilter } from 'fflate';
 import { parseTar } from 'nanotar';
 import { isClutter, isDataFile, type SourceFile } from './files.ts';
 import { enforceInputLimit } from './limits.ts';
@@ -6,6 +6,10 @@ import { Unreadable } from './problems.ts';
 
 /** Small enough that one slice of a compression bomb inflates to megabytes, not gigabytes. */
 const SLICE = 16 * 1024;
+
+/** The unit of a tar archive, and the type of an entry that holds headers for all that follow. */
+const BLOCK = 512;
+const GLOBAL_HEADER = 'g'.charCodeAt(0);
 
 const startsWith = (bytes: Uint8Array, ...magic: number[]) => magic.every((byte, at) => bytes[at] === byte);
 const isZip = (bytes: Uint8Array) => startsWith(bytes, 0x50, 0x4b) && (bytes[2] === 3 || bytes[2] === 5);
@@ -37,8 +41,9 @@ function admission(file: string) {
 
 function unzip({ path, bytes }: SourceFile): [string, Uint8Array][] {
   const admit = admission(path);
-  // fflate inflates each entry into a buffer of its declared size, so a false size can't take more memory.
-  return Object.entries(unzipSync(bytes, { filter: (entry) => admit(entry.name, entry.originalSize) }));
+  // fflate inflates an entry no further than its declared size, but copies all of one that isn't compressed.
+  const filter: UnzipFileFilter = ({ name, size, originalSize }) => admit(name, Math.max(size, originalSize));
+  return Object.entries(unzipSync(bytes, { filter }));
 }
 
 function gunzip({ path, bytes }: SourceFile): Uint8Array {
@@ -60,10 +65,22 @@ function gunzip({ path, bytes }: SourceFile): Uint8Array {
   return whole;
 }
 
+/** nanotar copies the global headers for each entry, so large ones would take time without end. */
+function checkGlobalHeaders(file: string, tar: Uint8Array): void {
+  let total = 0;
+  for (let at = 0; tar[at];) {
+    const size = Number.parseInt(String.fromCharCode(...tar.subarray(at + 124, at + 136)), 8);
+    if (!(size >= 0)) throw new Error('an entry has no size');
+    if (tar[at + 156] === GLOBAL_HEADER) enforceInputLimit('tarHeaders', (total += BLOCK + size), { file });
+    at += BLOCK * (1 + Math.ceil(size / BLOCK));
+  }
+}
+
 function untar(file: SourceFile): [string, Uint8Array][] {
   // The copy has a buffer of its own, which nanotar reads from the start.
   const tar = isGzip(file.bytes) ? gunzip(file) : new Uint8Array(file.bytes);
   if (!isTar(tar)) throw new Error('it holds no tar archive');
+  checkGlobalHeaders(file.path, tar);
   const admit = admission(file.path);
   const entries = parseTar(tar, {
     filter: (entry) => admit(entry.name, entry.size) && entry.type === 'file',

@@ -65,6 +65,10 @@ export function checkCharacter(
         message: text.error(error),
       });
     }
+    for (const [field, { error }] of Object.entries(sheet.values)) {
+      const message = error && `${text.field(field)} has no value. ${text.error(error)}`;
+      if (message) problems.push({ ...locate([]), severity: 'warning', message });
+    }
     return { ruleset, sheet };
   });
 }

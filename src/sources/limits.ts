@@ -8,6 +8,7 @@ export const INPUT_LIMITS = {
   yamlSize: { max: 8 * MIB, reads: 'the YAML file size limit of 8 MiB' },
   unpackedSize: { max: 256 * MIB, reads: 'the unpacked size limit of 256 MiB' },
   entryCount: { max: 50_000, reads: 'the entry count limit of 50,000 files' },
+  tarHeaders: { max: 4096, reads: "the limit of 4 KiB on a tar archive's global headers" },
   nesting: { max: 200, reads: 'the nesting limit of 200 levels' },
   aliases: { max: 2_000, reads: 'the YAML alias limit of 2,000 uses' },
   values: { max: 5_000_000, reads: 'the limit of 5,000,000 values in a file' },

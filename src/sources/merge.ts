@@ -2,7 +2,7 @@ import { getOwn, isRecord, setOwn } from '../engine/index.ts';
 import type { Locate, SourceDocument } from './document.ts';
 import { within } from './document.ts';
 import { errorAt, type Place, type Problem } from './problems.ts';
-import { keyStandsFor } from './yaml.ts';
+import { keyFinder } from './yaml.ts';
 
 /** How the same section of several files becomes one. A plan for each key merges a map key by key. */
 export type MergePlan = 'keyed' | 'listed' | 'listedById' | 'unique' | 'union' | { [key: string]: MergePlan };
@@ -59,28 +59,25 @@ function mergeMaps(parts: SourceDocument[], plans: Record<string, MergePlan>, pr
     setOwn(data, key, merged.data);
     locators.set(key, merged.locate);
   }
-  const locatorOf = (key: string) =>
-    locators.get(key) ?? [...locators].find(([written]) => keyStandsFor(written, key))?.[1];
-  return { data, locatorOf };
+  return { data, locatorOf: keyFinder(locators) };
 }
 
 function mergeLists(parts: SourceDocument[], plan: MergePlan, problems: Problem[]) {
   const items: SourceDocument[] = [];
-  const seen = new Map<string, SourceDocument>();
+  const seen = new Map<string, { item: SourceDocument; part: SourceDocument }>();
   for (const part of parts) {
     if (!Array.isArray(part.data)) {
       problems.push(errorAt(part.locate([]), 'This must be a list.'));
       continue;
     }
-    const inEarlierFiles = new Set(seen.keys());
     for (const [index, value] of part.data.entries()) {
       const item = within(part, index, value);
       const name: unknown = plan === 'listedById' && isRecord(value) ? value.id : value;
       if (plan !== 'listed' && typeof name === 'string') {
-        if (plan === 'union' && inEarlierFiles.has(name)) continue;
         const earlier = seen.get(name);
-        if (earlier) problems.push(definedTwice(name, earlier, item));
-        seen.set(name, item);
+        if (plan === 'union' && earlier && earlier.part !== part) continue;
+        if (earlier) problems.push(definedTwice(name, earlier.item, item));
+        seen.set(name, { item, part });
       }
       items.push(item);
     }

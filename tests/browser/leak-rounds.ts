@@ -2,7 +2,9 @@
 async function useTable(rounds: number) {
   const tokens = canvas.tokens.placeables;
   const point = (type, { id }) =>
-    document.querySelector(`[data-token-id="${id}"]`).dispatchEvent(new PointerEvent(type, { bubbles: true }));
+    document
+      .querySelector(`[data-token-id="${id}"]`)
+      .dispatchEvent(new PointerEvent(type, { bubbles: true }));
   const pause = () => new Promise((resolve) => setTimeout(resolve));
   for (let round = 0; round < rounds; round++) {
     const token = tokens[round % tokens.length];

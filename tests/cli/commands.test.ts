@@ -51,6 +51,15 @@ describe('sheet', () => {
     });
   });
 
+  it('says why a field has no value', () => {
+    const rules = LANTERN['rules/core.yaml'].replace('default: 1', "default: '1'");
+    expect(workshop({ 'rules/core.yaml': rules }).run('sheet keeper.yaml --pack lantern')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('Might: ?'),
+      stderr: expect.stringMatching(/warning: Might has no value\. \w/),
+    });
+  });
+
   it("keeps a pack's text from driving the terminal", () => {
     const text = LANTERN['i18n/en.yaml'].replace('Light', '"\\e[2JLight"');
     expect(workshop({ 'i18n/en.yaml': text }).run('sheet keeper.yaml --pack lantern').stdout).toContain(

@@ -40,7 +40,9 @@ function starterCalls({ ruleset, bundle }) {
       call('computeSheet'),
       call('applyChanges', changes),
       ...choices.slice(-1).map(({ path }) => call('listOptions', path)),
-      ...actions.slice(-2).map(({ action, ...where }) => call('startAction', { action: { id: action, ...where } })),
+      ...actions
+        .slice(-2)
+        .map(({ action, ...where }) => call('startAction', { action: { id: action, ...where } })),
     ];
   });
 }

@@ -50,7 +50,9 @@ const editText = (random, text, donor) =>
 
 /** Packs as files: source folders, releases and archives, which are read, built and validated. */
 export function packFiles(corpus) {
-  const releases = corpus.calls('loadRuleset', 'computeSheet').flatMap(({ parameters: [given] }) => given.sources ?? given);
+  const releases = corpus
+    .calls('loadRuleset', 'computeSheet')
+    .flatMap(({ parameters: [given] }) => given.sources ?? given);
   const small = releases.filter((release) => JSON.stringify(release).length < 6000);
   const donor = corpus.starter.bundle.release;
   const FORMS = [

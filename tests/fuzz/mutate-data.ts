@@ -33,7 +33,8 @@ function similar(random, { path, value }, others) {
   if (random.oneIn(2)) return other;
   if (typeof value === 'number') return random.pick(EXTREMES);
   if (typeof value === 'boolean') return !value;
-  if (typeof value === 'string') return mutatedText(random, value, String(JSON.stringify(other)), WORDS.formula);
+  if (typeof value === 'string')
+    return mutatedText(random, value, String(JSON.stringify(other)), WORDS.formula);
   if (Array.isArray(value)) return value.concat(random.oneIn(2) ? value : other);
   return isCollection(other) ? { ...other, ...value } : other;
 }
@@ -42,7 +43,8 @@ function similar(random, { path, value }, others) {
 export function mutatedData(random, data, donor) {
   const others = valuesIn(random.oneIn(2) ? data : donor);
   const place = random.pick(valuesIn(data));
-  if (random.oneIn(2) || place.path.length === 0) return replaced(data, place.path, similar(random, place, others));
+  if (random.oneIn(2) || place.path.length === 0)
+    return replaced(data, place.path, similar(random, place, others));
   const path = place.path.slice(0, -1);
   const holder = path.reduce((value, key) => value[key], data);
   const edit = { edit: random.pick(EDIT_NAMES), at: random.below(1e6), from: random.below(1e6) };

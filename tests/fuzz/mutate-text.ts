@@ -49,10 +49,7 @@ export function mutatedText(random, text: string, donor: string, vocabulary: str
   if (random.oneIn(3)) return tokens.with(at, alike(random, tokens[at], donor)).join('');
   const run = tokens.slice(at, at + (random.oneIn(3) ? 1 + random.below(6) : 1));
   const edited = random.pick(EDITS)({ random, run, donor, vocabulary });
-  return tokens
-    .toSpliced(at, run.length, edited.join(''))
-    .join('')
-    .slice(0, 200_000);
+  return tokens.toSpliced(at, run.length, edited.join('')).join('').slice(0, 200_000);
 }
 
 /** Bytes with one overwritten, or cut short. */

@@ -31,6 +31,27 @@ describe('input past a limit is refused, and the limit named', () => {
     expect(refusal(readPacks({ 'a.zip': zipClaiming(60 * 2 ** 20, 5) }))).toMatch(/unpacked size limit/);
   });
 
+  it('for what stored entries hold, whatever they claim to unpack to', () => {
+    const zip = Buffer.from(zipSync({ 'a.yaml': new Uint8Array(2 ** 20) }, { level: 0 }));
+    const [start, end] = [zip.lastIndexOf('PK\x01\x02'), zip.lastIndexOf('PK\x05\x06')];
+    zip.writeUInt32LE(1, start + 24);
+    zip.writeUInt16LE(300, end + 8);
+    const listedAgain = Array(300).fill(zip.subarray(start, end));
+    const overlapping = Buffer.concat([zip.subarray(0, start), ...listedAgain, zip.subarray(end)]);
+    expect(refusal(readPacks({ 'a.zip': overlapping }))).toMatch(/unpacked size limit/);
+  });
+
+  it("for a tar archive's global headers, of which git writes a small one", () => {
+    const withHeaders = (count) => {
+      const files = Object.entries(encoded({ pax: '12 comment=a\n'.repeat(count), ...LANTERN }));
+      const tar = Buffer.from(createTar(files.map(([name, data]) => ({ name, data }))));
+      tar.write('g', 156);
+      return readPacks({ 'a.tar': tar });
+    };
+    expect(withHeaders(1).ok).toBe(true);
+    expect(refusal(withHeaders(1000))).toMatch(/global headers/);
+  });
+
   it('for the number of entries', () => {
     const names = Array.from({ length: INPUT_LIMITS.entryCount.max + 1 }, (_, at) => [
       `${at}.txt`,
@@ -43,6 +64,10 @@ describe('input past a limit is refused, and the limit named', () => {
 
   it.each([300, 60_000])('for nesting %i deep', (depth) => {
     expect(withRules(`${'['.repeat(depth)}${']'.repeat(depth)}`)).toMatch(/nesting limit/);
+  });
+
+  it('for nesting that exhausts the parser', () => {
+    expect(withRules(`a:\n  ${'- '.repeat(20_000)}a\nb: 1`)).toMatch(/nesting limit/);
   });
 
   it('for aliases that multiply', () => {

@@ -120,6 +120,14 @@ describe('a character file', () => {
       /^keeper.yaml:8: `inventroy` is not a known key/,
     ],
     ['a newer spec', KEEPER.replace('0.1.0', '0.3.0'), /^keeper.yaml:1: .*0\.3\.0.*0\.1\.0.*Update/],
+    ['a Markdown fence', `\`\`\`yaml\n${KEEPER}\`\`\`\n`, /^keeper.yaml:1: .*Markdown code fence/],
+    ['a script comment', `// saved today\n${KEEPER}`, /^keeper.yaml:1: .*no \/\/ or/],
+    ['a no-break space after a key', KEEPER.replace('id: ', 'id:\u00a0'), /^keeper.yaml:2: .*no-break space/],
+    [
+      'no-break spaces for an indent',
+      KEEPER.replace('  lantern:', '\u00a0\u00a0lantern:'),
+      /^keeper.yaml:7: .*no-break space/,
+    ],
     ['nothing in it', '# nothing\n', /is empty/],
     ['a pack in it', LANTERN['pack.yaml'], /a pack, not a character/],
   ])('with %s is refused with its line and cause', (_, content, message) => {

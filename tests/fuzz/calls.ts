@@ -119,7 +119,8 @@ export function releases(corpus) {
       if (random.oneIn(5)) {
         const part = random.oneIn(2) ? seed.rest : seed.releases.map(({ rules }) => rules);
         const [releases, rest] = renamedThroughout(random, [seed.releases, seed.rest], part);
-        return { ...seed, releases, rest };
+        // A choice path comes from a sheet and never from a stranger, so its keys stay.
+        return { ...seed, releases, rest: seed.name === 'listOptions' ? rest.with(1, seed.rest[1]) : rest };
       }
       const edit = (data) => mutatedData(random, data, random.pick(seeds).releases);
       return { ...seed, releases: random.repeatedly(seed.releases, edit) };

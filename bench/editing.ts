@@ -8,7 +8,9 @@ async function prepare(file) {
   window.sheet = await (await api.importCharacter(file)).sheet.render({ force: true });
   window.setHitPoints = (value) =>
     api.applyChanges(sheet.document, [{ type: 'set', field: 'ocf-sheets-starter:hp.current', value }]);
+  const drawn = new Promise((resolve) => Hooks.once('renderApplicationV2', resolve));
   sheet.element.querySelector('nav [data-page="inventory"]').click();
+  await drawn;
   await painted();
 }
 
@@ -61,6 +63,7 @@ export const editRows = () =>
     await page.evaluate(edit);
     const drawn = await take(DRAW);
     const changed = (await page.evaluate(markupOfParts)).filter((markup, at) => markup !== before[at]).length;
+    if (changed > drawn) throw new Error('Parts changed that the edit did not draw.');
     return [
       ratio(
         'editing one value on a sheet of 300 entries / its first render',

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { cp, readdir, readFile } from 'node:fs/promises';
-import { build } from 'vite';
+import { createRequire } from 'node:module';
+import { build, type Plugin } from 'vite';
 import { isRecord } from '../../src/engine/index.ts';
 import { filesUnder, readJson, write, writeJson } from './files.ts';
 
@@ -11,6 +12,16 @@ const treeshake = { moduleSideEffects: (id: string) => id.replaceAll('\\', '/').
 
 const CLASS_NAMES = { class: true, function: false };
 
+/** The Markdown parser's browser build decodes entities through the DOM, which a worker lacks. */
+const withoutDom: Plugin = {
+  name: 'without-dom',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^decode-named-character-reference$/ },
+    handler: (id, importer) => createRequire(importer ?? import.meta.url).resolve(id),
+  },
+};
+
 async function buildScript(): Promise<void> {
   await build({
     configFile: false,
@@ -20,6 +31,7 @@ async function buildScript(): Promise<void> {
     base: './',
     worker: {
       format: 'es',
+      plugins: () => [withoutDom],
       rolldownOptions: { treeshake, output: { entryFileNames: 'scripts/[name]-[hash].js' } },
     },
     build: {

@@ -7,23 +7,31 @@ import {
   type ContentItem,
   type Homebrew,
   type LoadedContentType,
+  type Sheet,
 } from '../../engine/index.ts';
+import { isRequired } from '../applying/state-keys.ts';
 import { localize, Refusal } from '../base/index.ts';
 import { requireState, type CharacterState } from '../state/index.ts';
 import { candidatesOf, controlFor, entered, readControls, type Control } from '../ui/controls.ts';
 import { prompt } from '../ui/prompt.ts';
 import { changeActor } from '../writer/index.ts';
-import { newEntryId } from './copies.ts';
+import { addCopy, newEntryId } from './copies.ts';
 
 const FIELD = 'field ';
 
-/** Pack text is an ICU message, where braces and apostrophes mean something. */
-const asMessage = (text: string) => text.replaceAll("'", "''").replace(/[{}<]+/g, "'$&'");
+/** Pack text is an ICU message, where all from the first brace on must be quoted. */
+const asMessage = (text: string) => text.replaceAll("'", "''").replace(/[{}<].*/s, "'$&'");
+
+const byLabel = (a: { label: string }, b: { label: string }) =>
+  a.label.localeCompare(b.label, game.i18n.lang);
+
+const canAdd = (sheet: Sheet, type: string) => (addOffer(sheet, type)?.mode ?? 'disabled') !== 'disabled';
 
 function askForType({ definitions, sheet, text }: CharacterState): Promise<string | undefined> {
   const options = Object.keys(definitions.contentTypes).flatMap((value) =>
-    addOffer(sheet, value) ? { value, label: text.type(value) } : [],
+    canAdd(sheet, value) ? { value, label: text.type(value) } : [],
   );
+  options.sort(byLabel);
   return prompt({
     title: localize('OCF.Homebrew.Title'),
     template: 'ui/form',
@@ -67,7 +75,7 @@ function controlsFor(
       name: 'target',
       label: localize('OCF.Homebrew.Bonus'),
       kind: 'select',
-      options: numbers.sort((a, b) => a.label.localeCompare(b.label)),
+      options: numbers.sort(byLabel),
     },
     { name: 'amount', label: localize('OCF.Homebrew.Amount'), kind: 'number', step: '1' },
     { name: 'description', label: localize('OCF.Homebrew.Description'), kind: 'textarea' },
@@ -114,26 +122,29 @@ export async function askForHomebrew(actor: Actor.Stored, given?: string): Promi
   const state = requireState(actor);
   const type = getOwn(state.definitions.contentTypes, given ?? (await askForType(state)) ?? '');
   if (!type) return;
-  await prompt({
+  const id = `items.${foundry.utils.randomID(8).toLowerCase()}`;
+  const [item, replaced] = [qualify(HOMEBREW, id), addOffer(state.sheet, type.id)?.entry];
+  // A copy's state is asked for by the form that any item has, once this one exists.
+  const asksForState = Object.values(type.state ?? {}).some(isRequired);
+  const addition: Change[] = [
+    ...(replaced ? [{ type: 'removeItem', entry: replaced } as const] : []),
+    { type: 'addItem', entry: { id: newEntryId(item), item } },
+  ];
+  const written = await prompt({
     title: `${localize('OCF.Homebrew.Title')}: ${state.text.type(type.id)}`,
     template: 'ui/form',
     context: { controls: controlsFor(state, type) },
-    confirm: localize('OCF.Building.Add'),
+    confirm: localize(replaced ? 'OCF.Building.Replace' : 'OCF.Building.Add'),
     width: 460,
     read(form) {
-      const id = `items.${foundry.utils.randomID(8).toLowerCase()}`;
       const homebrew = homebrewWith(
         requireState(actor).file.homebrew,
         itemFrom(form, id, type),
         entered(form, 'name'),
         entered(form, 'description'),
       );
-      const item = qualify(HOMEBREW, id);
-      const changes: Change[] = [
-        { type: 'setHomebrew', homebrew },
-        { type: 'addItem', entry: { id: newEntryId(item), item } },
-      ];
-      return changeActor(actor, changes);
+      return changeActor(actor, [{ type: 'setHomebrew', homebrew }, ...(asksForState ? [] : addition)]);
     },
   });
+  if (written && asksForState) await addCopy(actor, item);
 }

@@ -7,6 +7,7 @@ import {
   type RulesetField,
   rulesetFields,
 } from '../engine/index.ts';
+import { metered, OutOfWork } from '../formula/index.ts';
 import { type Text } from '../text/index.ts';
 import { actionGroups } from './action-groups.ts';
 import { cardOf } from './cards.ts';
@@ -97,6 +98,16 @@ export function viewCard(
 }
 
 function draw(viewing: Viewing, orFirstGroup: boolean): View {
+  try {
+    return metered(() => drawGroups(viewing, orFirstGroup));
+  } catch (thrown) {
+    if (!(thrown instanceof OutOfWork)) throw thrown;
+    const message = viewing.text.error({ code: 'safety-limit-exceeded', data: thrown.data });
+    return { headline: null, groups: [], warnings: [{ key: thrown.data.limit, message }] };
+  }
+}
+
+function drawGroups(viewing: Viewing, orFirstGroup: boolean): View {
   const { view, text } = viewing;
   const kinds = {
     fields: new FieldGroups(viewing, orFirstGroup),

@@ -1,4 +1,4 @@
-import { FORMULA_ERROR_CODES, FormulaError } from '../formula/index.ts';
+import { FORMULA_ERROR_CODES, FormulaError, metered, OutOfWork } from '../formula/index.ts';
 
 /** Every error code of the spec. */
 export const ERROR_CODES = [
@@ -147,8 +147,9 @@ export function catchErrors<T, F>(
  */
 export function neverThrow<T, F>(work: () => T, recover: (errors: EngineError[]) => F): T | F {
   try {
-    return work();
+    return metered(work);
   } catch (thrown) {
+    if (thrown instanceof OutOfWork) return recover([engineError('safety-limit-exceeded', thrown.data)]);
     if (thrown instanceof EngineFailure || thrown instanceof FormulaError) return recover(errorsOf(thrown));
     const message = thrown instanceof Error ? thrown.message : String(thrown);
     // An exhausted stack is a RangeError, or in Firefox an InternalError.

@@ -95,3 +95,4 @@ export {
   type ValueKind,
   type ValueRecord,
 } from './values.ts';
+export { metered, OutOfWork, spend } from './work.ts';

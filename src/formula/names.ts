@@ -4,6 +4,7 @@ import { FormulaError } from './errors.ts';
 import { ROOT_NAMES, unknownName, type Environment, type FormulaField } from './scope.ts';
 import type { NameTree } from './tree.ts';
 import { fromData, isValueRecord, type Value } from './values.ts';
+import { paidFor } from './work.ts';
 
 /** Gives what a path leads to, or `undefined` where it is absent. */
 type Lookup<F extends FormulaField> = (environment: Environment<F>, each?: Value) => Value | undefined;
@@ -21,13 +22,13 @@ function required<F extends FormulaField>(lookup: Lookup<F>, name: string): Eval
   return (env, each) => {
     const value = lookup(env, each);
     if (value === undefined) throw new FormulaError('no-such-key', { key: name });
-    return fromData(value);
+    return paidFor(fromData(value));
   };
 }
 
 /** Reads a field as a value of its declared type. */
 export function readField<F extends FormulaField>(env: Environment<F>, field: F): Value {
-  return typedValue(field.type, env.field(field));
+  return typedValue(field.type, paidFor(env.field(field)));
 }
 
 function compileRoot<F extends FormulaField>(root: string, name: string): Lookup<F> {
@@ -63,7 +64,8 @@ export function compileName<F extends FormulaField>(name: NameTree, compiler: Co
   const field = fieldNamed(name, compiler.scope);
   if (!field) return required(compileRootPath(name, compiler), name.path.join('.'));
   if (field.type === 'decimal' || field.type === 'dice') return (env) => readField(env, field);
-  return (env) => env.field(field);
+  if (field.type === 'integer' || field.type === 'boolean') return (env) => env.field(field);
+  return (env) => paidFor(env.field(field));
 }
 
 /** Compiles `object.key`, where the object isn't a name. */

@@ -56,9 +56,9 @@ const FIELD_TYPES: Record<FieldType, FormulaType> = {
   set: STRING_LIST,
 };
 
-/** The formula type of a declared type. */
+/** The formula type of a declared type. Loading leaves an unknown type to the validator. */
 export function formulaTypeOf(type: FieldType): FormulaType {
-  return FIELD_TYPES[type];
+  return Object.hasOwn(FIELD_TYPES, type) ? FIELD_TYPES[type] : 'dyn';
 }
 
 /** Whether a type is a list's. */

@@ -11,7 +11,7 @@ import {
 import { argumentProblems, type TextSite } from './argument-checks.ts';
 
 import { type RequiredKey } from './key-list.ts';
-import { hasRawHtml, MAX_MARKDOWN_LENGTH } from './markdown.ts';
+import { hasRawHtml, markdownExcess } from './markdown.ts';
 import { parseMessage } from './message.ts';
 import { packKeys } from './pack-keys.ts';
 import { type PackProblem } from './pack-problem.ts';
@@ -74,8 +74,8 @@ function messageProblems(site: TextSite, language: string, messages: Messages): 
       ? argumentProblems(site, key, parsed.names)
       : [`it is not an ICU message (${parsed.reason})`];
     if (/\.(description|block)$/.test(key)) {
-      if (source.length > MAX_MARKDOWN_LENGTH)
-        causes.push(`it is longer than ${MAX_MARKDOWN_LENGTH} characters`);
+      const excess = markdownExcess(source);
+      if (excess) causes.push(excess);
       else if (hasRawHtml(source)) causes.push('it has raw HTML, where only Markdown is allowed');
     }
     return causes.map((cause) =>

@@ -3,7 +3,7 @@ import { type Bundle, keyOf, type TextKey } from './bundle.ts';
 
 const overridersOf = perRuleset((ruleset) => {
   const packs = new Map<string, string[]>();
-  for (const { manifest, content } of ruleset.sources) {
+  for (const { manifest, content = [] } of ruleset.sources) {
     for (const { override } of content) {
       if (override !== undefined) packs.set(override, [manifest.id, ...(packs.get(override) ?? [])]);
     }

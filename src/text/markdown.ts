@@ -1,15 +1,35 @@
 import { micromark } from 'micromark';
 import { gfmTable, gfmTableHtml } from 'micromark-extension-gfm-table';
 
-/** Far above any real description. Some Markdown takes time that grows with the square of its length. */
+/** Far above any real description. */
 export const MAX_MARKDOWN_LENGTH = 50_000;
+const MAX_LINES = 2000;
+const MAX_MARKS = 2000;
+const MAX_WIDTH = 64;
+
+const count = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
+
+/** The marks of the lists and quotes that a line starts with. */
+const nestingOf = (line: string) => count(/^[\s\d>*+.)-]*/.exec(line)?.[0] ?? '', />|[*+.)-]\s/g);
+
+/** Which limit some Markdown is over, if any. The renderer's time grows with the square of each. */
+export function markdownExcess(source: string): string | undefined {
+  if (source.length > MAX_MARKDOWN_LENGTH) return `it is longer than ${MAX_MARKDOWN_LENGTH} characters`;
+  const lines = source.split(/\r\n?|\n/);
+  if (lines.length > MAX_LINES) return `it has more than ${MAX_LINES} lines`;
+  const marks = lines.reduce((sum, line) => sum + nestingOf(line), count(source, /[*_[\]]/g));
+  if (marks > MAX_MARKS) return `it has more than ${MAX_MARKS} marks of emphasis, links, lists and quotes`;
+  return lines.some((line) => nestingOf(line) + count(line, /\|/g) > MAX_WIDTH)
+    ? `a line has more than ${MAX_WIDTH} table columns or levels of lists and quotes`
+    : undefined;
+}
 
 /**
  * Renders a description or a block as HTML that is safe to insert: raw HTML shows as text, an image
  * is only its alternative text, and a link leads to a web page or nowhere.
  */
 export function renderMarkdown(source: string): string {
-  if (source.length > MAX_MARKDOWN_LENGTH) return `<pre>${escapeHtml(source)}</pre>`;
+  if (markdownExcess(source)) return `<pre>${escapeHtml(source)}</pre>`;
   // The renderer escapes every `<` and `"` of the source, so these patterns meet only its own tags.
   return toHtml(source, false)
     .replaceAll(/<img src="[^"]*" alt="([^"]*)"[^>]*>/g, '$1')

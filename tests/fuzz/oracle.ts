@@ -17,7 +17,8 @@ export function expectForeseen(call: string, errors = []): void {
   for (const { code, path, data } of errors) {
     if (!engine.ERROR_CODES.includes(code)) throw new Error(`${call} gave the unknown code ${code}`);
     const isFallback = code === 'invalid-shape' ? path === undefined : code === 'safety-limit-exceeded';
-    if (isFallback && data?.message && !OWN_WORDS.test(data.message)) throw new Error(`${call} fell back on a native error: ${data.message}`);
+    if (isFallback && data?.message && !OWN_WORDS.test(data.message))
+      throw new Error(`${call} fell back on a native error: ${data.message}`);
     if (typeof data?.message === 'string') expectWorded(data.message);
     if (Array.isArray(data?.errors)) expectForeseen(call, data.errors);
   }

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { checkRelease, loadRuleset, upgrade } from '../../src/engine/index.ts';
-import { inlinePack, loaded } from '../support/inline-packs.ts';
+import { createText } from '../../src/text/index.ts';
+import { addOn, inlinePack, loaded } from '../support/inline-packs.ts';
 import { readPackFolder } from '../support/packs.ts';
 
 const starter = readPackFolder('packs/starter');
@@ -41,6 +42,17 @@ describe('loading bad input', () => {
     fc.assert(mutation, { seed: 1, numRuns: Number(process.env.RUNS ?? 100) });
   });
 
+  it.each(['whole', 'constructor'])('leaves the unknown type %s to the validator', (type) => {
+    const fields = `{ a: { type: ${type}, input: true }, b: { type: integer, formula: a + 1 } }`;
+    expect(loadRuleset([inlinePack(`rules: { fields: ${fields} }`)]).errors).toBeUndefined();
+  });
+
+  it('words the content of a ruleset in which a release has none', () => {
+    const { content: _, ...rulesOnly } = inlinePack('rules: { contentTypes: { gear: {} } }');
+    const ruleset = loaded(rulesOnly, addOn('content: [{ id: rope, type: gear }]'));
+    expect(createText({ ruleset }).content('extra:rope')).toMatch(/rope/);
+  });
+
   it('stops families that multiply past the limit', () => {
     const values = JSON.stringify(Array.from({ length: 200 }, (_, i) => `v${i}`));
     const pack = inlinePack(
@@ -53,9 +65,9 @@ describe('loading bad input', () => {
 describe('upgrading bad input', () => {
   it('refuses what is not a character', () => {
     const ruleset = loaded(inlinePack('{}'));
-    expect(upgrade(ruleset, ruleset, { packs: 7 })).toMatchObject({
+    expect(upgrade(ruleset, ruleset, { specVersion: '0.1.0', id: 'a', packs: 7 })).toMatchObject({
       ok: false,
-      errors: [{ code: 'invalid-shape' }],
+      errors: [{ code: 'invalid-shape', path: '/packs' }],
     });
   });
 

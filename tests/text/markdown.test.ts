@@ -35,6 +35,17 @@ describe('rendered Markdown', () => {
   it('shows an overlong text unformatted', () => {
     expect(renderMarkdown('<*'.repeat(MAX_MARKDOWN_LENGTH))).toMatch(/^<pre>&lt;\*&lt;/);
   });
+
+  it.each([
+    ['unmatched emphasis', (n) => '*a_ '.repeat(n), 1000],
+    ['headings', (n) => 'a\n=\n'.repeat(n).trim(), 1000],
+    ['quotes', (n) => `${'>'.repeat(50)}a\n\n`.repeat(n), 40],
+    ['nested lists', (n) => `${'- '.repeat(n)}a`, 64],
+    ['table columns', (n) => `${'|a'.repeat(n)}\n${'|-'.repeat(n)}`, 64],
+  ])('shows unformatted a text with too many %s to render quickly', (_, written, most) => {
+    expect(renderMarkdown(written(most))).not.toMatch(/^<pre>/);
+    expect(renderMarkdown(written(most + 1))).toMatch(/^<pre>/);
+  });
 });
 
 describe('raw HTML', () => {

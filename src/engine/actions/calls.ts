@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { highestFace, lowestFace, type DiceFunction } from '../../formula/index.ts';
-import { engineError, EngineFailure, fail, neverThrow } from '../errors.ts';
+import { engineError, EngineFailure, fail, neverThrow, type EngineError } from '../errors.ts';
 import type { Ruleset } from '../load/index.ts';
 import { pointer } from '../records.ts';
 import { fitsShape, shapeProblems, type Character, type Shape } from '../shapes/index.ts';
@@ -82,6 +82,16 @@ export function startAction(
   );
 }
 
+/** A paused action's character is checked only when it has stopped the run, as one given directly is. */
+function explainPaused(
+  errors: EngineError[],
+  paused: Partial<Pick<PausedAction, 'state'>> | undefined,
+): EngineError[] {
+  const explained = explainFailure(errors, paused?.state?.character);
+  if (explained === errors) return errors;
+  return explained.map((error) => ({ ...error, path: `/paused/state/character${error.path}` }));
+}
+
 /** Answers a paused action's question, and runs it on. */
 export function continueAction(
   ruleset: Ruleset,
@@ -104,6 +114,9 @@ export function continueAction(
         replayed: [],
       });
     },
-    (errors) => ({ ok: false, errors }),
+    (errors) => ({
+      ok: false,
+      errors: errors[0]?.path === undefined ? explainPaused(errors, paused) : errors,
+    }),
   );
 }

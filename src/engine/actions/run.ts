@@ -1,3 +1,4 @@
+import { spend } from '../../formula/index.ts';
 import { applyProposed } from '../changes/index.ts';
 import { catchErrors, fail } from '../errors.ts';
 import { enforceLimit } from '../limits.ts';
@@ -7,6 +8,9 @@ import { Evaluation, type Links } from '../sheet/index.ts';
 import type { Checkpoints } from './checkpoints.ts';
 import type { LogEntry, RoutedChange } from './output.ts';
 import type { RollResult } from './roll/result.ts';
+
+/** Each proposed sheet applies every change so far, so a long run's work grows with the square of its length. */
+const WORK_PER_CHANGE = 2000;
 
 /** What one call's action and the actions that it runs all share. */
 export class Run {
@@ -55,6 +59,7 @@ export class Run {
   proposedSheet(step: string): Evaluation {
     if (this.proposed) return this.proposed;
     const changes = this.proposedChanges.filter(({ to }) => to === 'self').map(({ change }) => change);
+    spend(changes.length * WORK_PER_CHANGE);
     const character = catchErrors(
       () => applyProposed(this.ruleset, this.character, changes, this.links),
       ([error]) => fail('proposed-changes-failed', { step, error }),

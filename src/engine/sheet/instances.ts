@@ -1,4 +1,5 @@
 import { NO_CONTEXT, type ValueRecord } from '../../formula/index.ts';
+import { fail } from '../errors.ts';
 import {
   BoundedMap,
   formulasOf,
@@ -71,6 +72,9 @@ function fieldsReached(ruleset: Ruleset, effect: LoadedEffect, roots: ContentRoo
   );
 }
 
+/** An effect with a filter has an instance for each field that it matches, on each activation. */
+const MAX_INSTANCES = 300_000;
+
 /** The effect instances of a character, in instance order. */
 export class Instances {
   readonly all: EffectInstance[] = [];
@@ -138,7 +142,8 @@ export class Instances {
       field,
       index: this.all.length,
     };
-    this.all.push(instance);
+    if (this.all.push(instance) > MAX_INSTANCES)
+      fail('safety-limit-exceeded', { limit: 'effectInstances', max: MAX_INSTANCES });
     if (field) remembered(this.#byField, field, () => []).push(instance);
   }
 }

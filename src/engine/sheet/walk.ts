@@ -9,7 +9,7 @@ import {
   type ValueRecord,
 } from '../../formula/index.ts';
 import { engineError, type EngineError } from '../errors.ts';
-import { limitError, LIMITS } from '../limits.ts';
+import { LIMITS } from '../limits.ts';
 import { resolveReference, type LoadedChoice, type LoadedGrant, type Ruleset } from '../load/index.ts';
 import { getOwn, setOwn } from '../records.ts';
 import type { ChoicePath, ChoicePick, ChoiceTree, Formula } from '../shapes/index.ts';
@@ -24,6 +24,8 @@ import { fitsType } from './stored-values.ts';
 
 /** Grants that fan out in a loop would outgrow any memory long before they nest too deeply. */
 const MAX_NESTED_ACTIVATIONS = 50_000;
+/** The same for what those activations bring, of which each may have thousands. */
+const MAX_NESTED_PARTS = 200_000;
 
 const NO_PICKS: readonly ChoicePick[] = [];
 
@@ -34,6 +36,7 @@ export class Walk {
   exhausted = false;
   readonly #ruleset: Ruleset;
   #nested = 0;
+  #parts = 0;
 
   constructor(
     readonly holdings: Holdings,
@@ -105,7 +108,11 @@ export class Walk {
   }
 
   #follow(activation: Activation): Activation {
-    const { grants, choices } = activation.mechanics;
+    const { effects, grants, choices, prerequisites } = activation.mechanics;
+    if (activation.parent) {
+      const actions = activation.item?.actions?.length ?? 0;
+      this.#parts += effects.length + grants.length + choices.length + prerequisites.length + actions;
+    }
     for (const grant of grants) this.#grant(activation, grant);
     for (const choice of choices) {
       for (const slot of choice.slots ?? [undefined]) this.#choose(activation, choice, slot);
@@ -115,15 +122,17 @@ export class Walk {
 
   /** Whether there is room for one more activation under this one. */
   #admits({ depth }: Activation): boolean {
-    const tooDeep = depth >= LIMITS.maxChoiceDepth;
-    if (!tooDeep && ++this.#nested <= MAX_NESTED_ACTIVATIONS) return true;
-    const tooMany = engineError('safety-limit-exceeded', {
-      limit: 'activations',
-      max: MAX_NESTED_ACTIVATIONS,
-    });
-    if (!this.exhausted) this.errors.push(tooDeep ? limitError('maxChoiceDepth') : tooMany);
+    const passed = this.#limitPassed(depth);
+    if (!passed) return true;
+    if (!this.exhausted) this.errors.push(engineError('safety-limit-exceeded', passed));
     this.exhausted = true;
     return false;
+  }
+
+  #limitPassed(depth: number): { limit: string; max: number } | undefined {
+    if (depth >= LIMITS.maxChoiceDepth) return { limit: 'maxChoiceDepth', max: LIMITS.maxChoiceDepth };
+    if (++this.#nested > MAX_NESTED_ACTIVATIONS) return { limit: 'activations', max: MAX_NESTED_ACTIVATIONS };
+    return this.#parts > MAX_NESTED_PARTS ? { limit: 'activatedParts', max: MAX_NESTED_PARTS } : undefined;
   }
 
   #grant(parent: Activation, grant: LoadedGrant): void {

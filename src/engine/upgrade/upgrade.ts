@@ -4,7 +4,7 @@ import type { PlainValue } from '../../formula/index.ts';
 import { catchErrors, engineError, fail, neverThrow, type EngineError } from '../errors.ts';
 import { rulesetFor, type Ruleset } from '../load/index.ts';
 import { compareCodePoints, jsonCopy } from '../records.ts';
-import { computeSheet, type PendingChoice, type Sheet } from '../sheet/index.ts';
+import { computeSheet, explainFailure, type PendingChoice, type Sheet } from '../sheet/index.ts';
 import type { Character, Pin, UpgradeScript, UpgradeStep } from '../shapes/index.ts';
 import { withBareTypes } from './bare-types.ts';
 import { defaultValue } from './default-value.ts';
@@ -100,6 +100,6 @@ function run(from: Ruleset, to: Ruleset, original: Character): UpgradeResult {
 export function upgrade(from: Ruleset, to: Ruleset, character: Character): UpgradeResult {
   return neverThrow(
     () => run(from, to, character),
-    (errors) => ({ ok: false, errors }),
+    (errors) => ({ ok: false, errors: explainFailure(errors, character) }),
   );
 }

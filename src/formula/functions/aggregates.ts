@@ -7,6 +7,7 @@ import type { Environment, FormulaField } from '../scope.ts';
 import type { CallTree, Tree } from '../tree.ts';
 import { closedObject, elementOf, openObject, STRING_LIST, type FormulaType } from '../types.ts';
 import { asBool, kindOf, type Value } from '../values.ts';
+import { costOf, spend } from '../work.ts';
 import { copiesFor } from './character.ts';
 import { argument, unknownFunction, type FormulaFunction, type FunctionTable } from './definition.ts';
 import { checkStaticFilter, FieldElement, keptFields } from './field-filter.ts';
@@ -106,9 +107,12 @@ function aggregate(domain: Domain, { combine, counts }: Reduction): FormulaFunct
       const inner = compiler.binding(binds.root);
       const holds = condition && !staticFilter ? inner.compile(condition) : undefined;
       const valueFor = inner.compile(valueOf(call));
+      const cost = costOf(call);
       return (env) => {
+        const all = elements(env);
+        spend(all.length * cost);
         let result: Value | undefined;
-        for (const element of elements(env)) {
+        for (const element of all) {
           if (holds && !asBool(holds(env, element))) continue;
           const value = valueFor(env, element);
           if (!isNumeric(value)) throw typeMismatch('number', kindOf(value));

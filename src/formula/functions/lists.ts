@@ -12,6 +12,7 @@ import {
   valuesEqual,
   type Value,
 } from '../values.ts';
+import { costOf, spend } from '../work.ts';
 import { argument, ofOne, signature, type FormulaFunction, type FunctionTable } from './definition.ts';
 
 /** What the list macros bind: `x`, in the arguments after the list. */
@@ -66,8 +67,12 @@ function transform({ optional, accepts, result, apply }: Transform): FormulaFunc
       const list = compiler.compile(argument(call, 0));
       const [, second] = call.args;
       const perElement = second && compiler.binding(LIST_BINDING.root).compile(second);
-      return (env) =>
-        apply(elementsOf(list(env)), (element) => (perElement ? perElement(env, element) : element));
+      const cost = costOf(call);
+      return (env) => {
+        const elements = elementsOf(list(env));
+        spend(elements.length * cost);
+        return apply(elements, (element) => (perElement ? perElement(env, element) : element));
+      };
     },
   };
 }

@@ -25,7 +25,7 @@ type Keys = [string, FormulaType][];
 
 /** Declarations as the keys of an object type. */
 export function keysOf(declarations: Typed | undefined): Keys {
-  return Object.entries(declarations ?? {}).map(([name, { type }]) => [name, formulaTypeOf(type) ?? 'dyn']);
+  return Object.entries(declarations ?? {}).map(([name, { type }]) => [name, formulaTypeOf(type)]);
 }
 
 const DESCRIPTION = { id: 'string', type: 'string', tags: STRING_LIST } as const;

@@ -1,11 +1,20 @@
-import { checkCharacter, readCharacters, type BuiltPack, type CharacterSource } from '../sources/index.ts';
+import {
+  checkCharacter,
+  readCharacters,
+  type BuiltPack,
+  type CharacterSource,
+  type Problem,
+} from '../sources/index.ts';
 import { fileAt } from './disk.ts';
-import { BadInput, valueOf } from './terminal.ts';
+import { BadInput, problemLine, report, valueOf } from './terminal.ts';
 
-/** A character with the ruleset that these packs make for it, and its computed sheet. */
+/** A character with the ruleset that these packs make for it, and its computed sheet. Its warnings are reported. */
 export function checkedCharacter(source: CharacterSource, packs: BuiltPack[]) {
   const releases = packs.map(({ bundle }) => bundle.release);
-  return { character: source.character, releases, ...valueOf(checkCharacter(source, releases)) };
+  const problems: Problem[] = [];
+  const checked = valueOf(checkCharacter(source, releases), problems);
+  for (const problem of problems) report(problemLine(problem));
+  return { character: source.character, releases, ...checked };
 }
 
 /** The characters in a file. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { viewCard } from '../../src/display/index.ts';
 import { checkRelease, loadRuleset, upgrade } from '../../src/engine/index.ts';
-import { createText } from '../../src/text/index.ts';
 import { addOn, inlinePack, loaded } from '../support/inline-packs.ts';
 import { readPackFolder } from '../support/packs.ts';
 
@@ -47,10 +47,10 @@ describe('loading bad input', () => {
     expect(loadRuleset([inlinePack(`rules: { fields: ${fields} }`)]).errors).toBeUndefined();
   });
 
-  it('words the content of a ruleset in which a release has none', () => {
+  it('shows the content of a ruleset in which a release has none', () => {
     const { content: _, ...rulesOnly } = inlinePack('rules: { contentTypes: { gear: {} } }');
     const ruleset = loaded(rulesOnly, addOn('content: [{ id: rope, type: gear }]'));
-    expect(createText({ ruleset }).content('extra:rope')).toMatch(/rope/);
+    expect(viewCard(ruleset, 'extra:rope')).toBeDefined();
   });
 
   it('stops families that multiply past the limit', () => {
@@ -69,6 +69,14 @@ describe('upgrading bad input', () => {
       ok: false,
       errors: [{ code: 'invalid-shape', path: '/packs' }],
     });
+  });
+
+  it('refuses a pin whose version is too large to compare', () => {
+    const ruleset = loaded(inlinePack('{}'));
+    const packs = [{ id: 'game', version: '1.9007199254740993.0' }];
+    expect(upgrade(ruleset, ruleset, { specVersion: '0.1.0', id: 'a', packs }).errors).toMatchObject([
+      { code: 'invalid-shape', path: '/packs/0/version' },
+    ]);
   });
 
   it('refuses to compare releases of two packs', () => {

@@ -1,3 +1,4 @@
+import valid from 'semver/functions/valid.js';
 import * as v from 'valibot';
 import {
   atLeastOne,
@@ -44,7 +45,13 @@ export const tags = distinct(tag);
 export const instanceId = id('[A-Za-z0-9][A-Za-z0-9_-]*', 'letters, digits, hyphens and underscores', 193);
 export const i18nKey = id('[a-z0-9][a-zA-Z0-9_-]*(\\.[a-zA-Z0-9_-]+)*', 'a text key', 256);
 export const languageTag = id('[a-z]{2,3}(-[A-Za-z0-9]{2,8})*', 'a language tag, as in en or pt-BR');
-export const semver = id('((0|[1-9]\\d*)\\.){2}(0|[1-9]\\d*)(-[0-9A-Za-z.-]+)?', 'a version, as in 1.2.0');
+const VERSION = /^((0|[1-9]\d*)\.){2}(0|[1-9]\d*)(-[0-9A-Za-z.-]+)?$/;
+const NOT_A_VERSION = 'must be a version, as in 1.2.0';
+/** The schemas' pattern alone lets through versions that can't be compared, such as those with huge numbers. */
+export const semver = v.pipe(
+  v.string(NOT_A_VERSION),
+  v.check((version) => VERSION.test(version) && valid(version) !== null, NOT_A_VERSION),
+);
 export const semverRange = text(128);
 export const choiceKey = id(`(${PACK}:${DOTTED}/)?${SLUG}`, 'a choice ID, alone or after its owner and /');
 export const extensionKey = id('@?[a-z0-9-]+([./][a-z0-9-]+)+', 'a namespace, as in com.example.app');

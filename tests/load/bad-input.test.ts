@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { viewCard } from '../../src/display/index.ts';
 import { checkRelease, loadRuleset, upgrade } from '../../src/engine/index.ts';
-import { inlinePack, loaded } from '../support/inline-packs.ts';
+import { addOn, inlinePack, loaded } from '../support/inline-packs.ts';
 import { readPackFolder } from '../support/packs.ts';
 
 const starter = readPackFolder('packs/starter');
@@ -41,6 +42,17 @@ describe('loading bad input', () => {
     fc.assert(mutation, { seed: 1, numRuns: Number(process.env.RUNS ?? 100) });
   });
 
+  it.each(['whole', 'constructor'])('leaves the unknown type %s to the validator', (type) => {
+    const fields = `{ a: { type: ${type}, input: true }, b: { type: integer, formula: a + 1 } }`;
+    expect(loadRuleset([inlinePack(`rules: { fields: ${fields} }`)]).errors).toBeUndefined();
+  });
+
+  it('shows the content of a ruleset in which a release has none', () => {
+    const { content: _, ...rulesOnly } = inlinePack('rules: { contentTypes: { gear: {} } }');
+    const ruleset = loaded(rulesOnly, addOn('content: [{ id: rope, type: gear }]'));
+    expect(viewCard(ruleset, 'extra:rope')).toBeDefined();
+  });
+
   it('stops families that multiply past the limit', () => {
     const values = JSON.stringify(Array.from({ length: 200 }, (_, i) => `v${i}`));
     const pack = inlinePack(
@@ -53,10 +65,18 @@ describe('loading bad input', () => {
 describe('upgrading bad input', () => {
   it('refuses what is not a character', () => {
     const ruleset = loaded(inlinePack('{}'));
-    expect(upgrade(ruleset, ruleset, { packs: 7 })).toMatchObject({
+    expect(upgrade(ruleset, ruleset, { specVersion: '0.1.0', id: 'a', packs: 7 })).toMatchObject({
       ok: false,
-      errors: [{ code: 'invalid-shape' }],
+      errors: [{ code: 'invalid-shape', path: '/packs' }],
     });
+  });
+
+  it('refuses a pin whose version is too large to compare', () => {
+    const ruleset = loaded(inlinePack('{}'));
+    const packs = [{ id: 'game', version: '1.9007199254740993.0' }];
+    expect(upgrade(ruleset, ruleset, { specVersion: '0.1.0', id: 'a', packs }).errors).toMatchObject([
+      { code: 'invalid-shape', path: '/packs/0/version' },
+    ]);
   });
 
   it('refuses to compare releases of two packs', () => {

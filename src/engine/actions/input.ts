@@ -41,7 +41,7 @@ export const answerShape = switchOnKey({
 /** The answer to one pause. */
 export type Answer = v.InferOutput<typeof answerShape>;
 
-const view = closed({ id: text(), values: anyData });
+const view = closed({ id: text(), values: v.optional(anyData) });
 
 /** Another character as the app passes it: its ID and its computed values. */
 export type PassedView = v.InferOutput<typeof view>;

@@ -1,4 +1,7 @@
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { KEEPER, LANTERN } from '../support/lantern-pack.ts';
+import { scratchFolder } from '../support/scratch.ts';
 import { openTable, starter, textOf } from './table.ts';
 
 const GOBLIN = 2;
@@ -112,6 +115,34 @@ test('a summary stays in the viewport at the corners, at any zoom', async () => 
       ).toBeGreaterThanOrEqual(0);
     }
   }
+});
+
+test('a summary breaks no word to fit it into a box', async () => {
+  const pack = scratchFolder({
+    ...LANTERN,
+    'rules/core.yaml': `families:
+  trait: [size, kind, mood]
+fields:
+  traits.{trait}: { type: string, input: true, default: Monstrosity }
+contentTypes:
+  gear: { carried: true }
+display:
+  groups:
+    - { id: senses, members: { type: field }, visibility: primary }
+`,
+    'content/gear/lamp.yaml': 'id: gear.lamp\ntype: gear\n',
+  });
+  const keeper = { ...parse(KEEPER), values: {} };
+  const gm = await (await openTable({ packs: [pack], characters: [keeper] })).seat();
+  await gm.hover(0);
+  const lines = await gm.summary.locator('dd').evaluateAll((values) =>
+    values.map((value) => {
+      const range = document.createRange();
+      range.selectNodeContents(value);
+      return range.getClientRects().length;
+    }),
+  );
+  expect(lines).toEqual([1, 1, 1]);
 });
 
 test('the highlight key shows every visible token', async () => {

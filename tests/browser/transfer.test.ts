@@ -47,6 +47,14 @@ describe('a character file', () => {
     await expect.poll(() => gm.notices()).toContain('Imported 5');
   });
 
+  it('gives its own name to a character that has none, and whose ID is no name', async () => {
+    const { gm, button } = await emptyWorld();
+    await pick(button('Import'), {
+      'party.zip': zipOf({ 'party/night-watch.yaml': keeper('0b9f6c1e-5d0a-4c57-9a43-7f1f2a6e8d10') }),
+    });
+    await expect.poll(() => gm.run(() => game.actors.map(({ name }) => name))).toEqual(['Night Watch']);
+  });
+
   it('that is broken is named with its line and cause, and the others are imported', async () => {
     const { gm, button, files } = await emptyWorld();
     await pick(button('Import'), {

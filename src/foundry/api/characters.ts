@@ -28,18 +28,24 @@ function nameFromId(id: string): string | undefined {
     : undefined;
 }
 
-/** What to call a character that has no actor yet. */
-export const nameOfFile = (ruleset: Ruleset, file: Character) =>
-  characterName(ruleset, file) ?? nameFromId(file.id) ?? localize('OCF.Api.Unnamed');
+/** What to call a character that has no actor yet. The path that it was read from is the last resort. */
+export const nameOfFile = (ruleset: Ruleset, file: Character, path = '') =>
+  characterName(ruleset, file) ??
+  nameFromId(file.id) ??
+  nameFromId(path.replace(/^.*\/|\.[^./]*$/g, '')) ??
+  localize('OCF.Api.Unnamed');
 
 /** Creates an Actor from a parsed character file. It gets a new ID if the world has that character already. */
-export async function importCharacter(given: unknown): Promise<Actor.Stored> {
+export const importCharacter = (given: unknown) => importCharacterFrom('', given);
+
+/** Imports a character that was read from a path. */
+export async function importCharacterFrom(path: string, given: unknown): Promise<Actor.Stored> {
   await packsLoaded();
   const file = checked(given);
   const game = gameFor(file.packs);
   if (!game.ok) throw cannotImport(game.reason);
 
-  const data: object = { name: nameOfFile(game.ruleset, file), ...toDocuments(file, looksFor(file)) };
+  const data: object = { name: nameOfFile(game.ruleset, file, path), ...toDocuments(file, looksFor(file)) };
   const actor = await Actor.implementation.create(data as Actor.CreateData);
   if (!actor) throw new Refusal('OCF.Writer.Vetoed');
   return actor;

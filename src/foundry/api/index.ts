@@ -1,2 +1,2 @@
-export { exportCharacter, importCharacter, nameOfFile } from './characters.ts';
+export { exportCharacter, importCharacter, importCharacterFrom, nameOfFile } from './characters.ts';
 export { characterFrom } from './subjects.ts';

@@ -1,5 +1,5 @@
 import { checkCharacter, readCharacters, type CharacterSource, type Problem } from '../../sources/index.ts';
-import { importCharacter } from '../api/index.ts';
+import { importCharacterFrom } from '../api/index.ts';
 import { localize, messageOf, notify } from '../base/index.ts';
 import { findPack, packsLoaded } from '../registry/index.ts';
 import { prompt } from '../ui/prompt.ts';
@@ -13,7 +13,7 @@ async function importOne(source: CharacterSource, problems: Problem[]): Promise<
   );
   problems.push(...checked.problems);
   try {
-    return checked.ok ? [await importCharacter(character)] : [];
+    return checked.ok ? [await importCharacterFrom(locate([]).file, character)] : [];
   } catch (error) {
     problems.push({ ...locate([]), severity: 'error', message: messageOf(error) });
     return [];

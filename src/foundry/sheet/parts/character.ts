@@ -35,7 +35,8 @@ function headerPart(drawing: Drawing, headline: string | null): Part {
 }
 
 function vitalsPart(drawing: Drawing, vitals: ReturnType<typeof vitalsOf>): Part {
-  const isBox = (member: (typeof vitals)[number]) => fitsBox(member) || member.length !== undefined;
+  const isBox = (member: (typeof vitals)[number]) =>
+    member.type !== 'enum' && (fitsBox(member) || member.length !== undefined);
   const lists = summaryOf(drawing.state)
     .groups.filter(({ kind, from }) => kind === 'content' && from !== 'applied')
     .map((group) => ({

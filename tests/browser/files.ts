@@ -85,3 +85,12 @@ export async function addPack(seat, files) {
   );
   return outcome(list);
 }
+
+/** Drops the folder at a path on an element. A script can make no such drop, so the browser is asked to. */
+export async function dropFolder(target, path) {
+  const { x, y, width, height } = await target.boundingBox();
+  const devtools = await target.page().context().newCDPSession(target.page());
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await devtools.send('Input.dispatchDragEvent', { type, x: x + width / 2, y: y + height / 2, data });
+}

@@ -40,6 +40,29 @@ describe('the homebrew form', () => {
     await expect.poll(textOf(sheet)).toContain(name);
   });
 
+  it("offers the tags of its type's items, and the rules read them", async () => {
+    const world = { characters: [characterFile('rogue')] };
+    const { player, form, control, submit } = await formFor(starter('weapon'), world);
+    await control('name').fill('Hatpin');
+    await control('field category').selectOption('simple');
+    await control('field damage').fill('1d4');
+    await control('field damageType').selectOption('damage.piercing');
+    await form.getByLabel('Finesse').check();
+    await submit();
+    await form.waitFor({ state: 'detached' });
+
+    const { homebrew, inventory } = await player.file(0);
+    expect(homebrew.content).toMatchObject([{ tags: ['property.finesse'] }]);
+    await player.change(0, { type: 'equip', entry: inventory.at(-1).id, equipped: true });
+    const sheet = await player.sheet(0, 'Overview');
+    await sheet
+      .getByRole('button', { name: /^Hatpin/ })
+      .first()
+      .click();
+    await player.answerUntil(async () => (await player.cards.count()) > 0);
+    await expect.poll(textOf(player.cards)).toContain('Dexterity modifier');
+  });
+
   it('stays open with the reason, and adds nothing, when the item is not sound', async () => {
     const { player, form, control, submit } = await formFor(starter('weapon'));
     await control('name').fill('Axe');

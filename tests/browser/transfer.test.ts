@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { KEEPER, LANTERN } from '../support/lantern-pack.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { drop, exported, pick, zipOf } from './files.ts';
+import { drop, dropFolder, exported, pick, zipOf } from './files.ts';
 import { characterFile, openTable, starter, textOf } from './table.ts';
 
 async function emptyWorld() {
@@ -45,6 +45,17 @@ describe('a character file', () => {
     });
     await expect.poll(files).toEqual([...'abcde'].map((id) => parse(keeper(id))));
     await expect.poll(() => gm.notices()).toContain('Imported 5');
+  });
+
+  it('is found at any depth of a dropped folder, among other files', async () => {
+    const { gm, files } = await emptyWorld();
+    const folder = scratchFolder({
+      'a.yaml': keeper('a'),
+      'foes/b.yml': keeper('b'),
+      'notes.txt': 'Bring dice.',
+    });
+    await dropFolder(gm.page.locator('#ocf-quick-start'), folder);
+    await expect.poll(async () => (await files()).map(({ id }) => id).sort()).toEqual(['a', 'b']);
   });
 
   it('gives its own name to a character that has none, and whose ID is no name', async () => {

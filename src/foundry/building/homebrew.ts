@@ -12,7 +12,7 @@ import {
 import { isRequired } from '../applying/state-keys.ts';
 import { localize, Refusal } from '../base/index.ts';
 import { requireState, type CharacterState } from '../state/index.ts';
-import { candidatesOf, controlFor, entered, readControls, type Control } from '../ui/controls.ts';
+import { candidatesOf, controlFor, entered, readControls, ticked, type Control } from '../ui/controls.ts';
 import { prompt } from '../ui/prompt.ts';
 import { changeActor } from '../writer/index.ts';
 import { addCopy, newEntryId } from './copies.ts';
@@ -45,10 +45,22 @@ function askForType({ definitions, sheet, text }: CharacterState): Promise<strin
   });
 }
 
-function controlsFor(
-  { definitions, text, sheet }: CharacterState,
-  { id: type, fields = {} }: LoadedContentType,
-): Control[] {
+/** The tags that items of a type have. Rules read them as they read fields: a weapon's finesse may be one. */
+function tagControls({ definitions, text }: CharacterState, type: string): Control[] {
+  const packByTag = new Map(
+    Object.values(definitions.content)
+      .filter((item) => item.type === type)
+      .flatMap(({ tags = [], pack }) => tags.map((tag) => [tag, pack] as const)),
+  );
+  const options = [...packByTag].map(([value, pack]) => ({ value, label: text.tag(value, pack) }));
+  if (options.length === 0) return [];
+  return [
+    { name: 'tags', label: localize('OCF.Homebrew.Tags'), kind: 'checks', options: options.sort(byLabel) },
+  ];
+}
+
+function controlsFor(state: CharacterState, { id: type, fields = {} }: LoadedContentType): Control[] {
+  const { definitions, text, sheet } = state;
   const numbers = Object.keys(definitions.fields)
     .filter(
       (id) =>
@@ -71,6 +83,7 @@ function controlsFor(
         (value) => text.value(type, name, value),
       ),
     ),
+    ...tagControls(state, type),
     {
       name: 'target',
       label: localize('OCF.Homebrew.Bonus'),
@@ -87,7 +100,7 @@ function itemFrom(
   id: string,
   { localId, fields = {}, equippable }: LoadedContentType,
 ): ContentItem {
-  const [target, amount] = [entered(form, 'target'), entered(form, 'amount')];
+  const [target, amount, tags] = [entered(form, 'target'), entered(form, 'amount'), ticked(form, 'tags')];
   if (target && !amount) throw new Refusal('OCF.Homebrew.NeedsAmount');
   const effect = {
     target,
@@ -98,6 +111,7 @@ function itemFrom(
   return {
     id,
     type: localId,
+    ...(tags.length > 0 && { tags }),
     fields: readControls(form, Object.entries(fields), FIELD),
     ...(target && { effects: [effect] }),
   };

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { watch } from 'chokidar';
 import { demoCharacters } from '../../preview/server/demo.ts';
 import { startTable } from '../../preview/server/index.ts';
@@ -70,6 +71,8 @@ export async function table(options: TableOptions): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.once(signal, () => void Promise.all([watcher.close(), running.close()]));
   }
+  // A change made while the watcher is still reading the folders would be missed.
+  if (options.pack.length > 0) await once(watcher, 'ready');
   print(`The preview table is at ${running.url}`);
   print('That joins as the GM; add ?user=player1, player2 or gm2 for the others. Ctrl+C stops it.');
 }

@@ -73,9 +73,9 @@ describe('bad input', () => {
     ['an action that is only an ID', { action: own('roll') }, '/action'],
     ['an unknown policy', roll('1d6', { policy: { dice: 'ask' } }), '/policy/dice'],
     [
-      'a participant without values',
-      roll('1d6', { participants: { a: [{ id: 'a' }] } }),
-      '/participants/a/0/values',
+      'a participant without an ID',
+      roll('1d6', { participants: { a: [{ values: {} }] } }),
+      '/participants/a/0/id',
     ],
   ])('to startAction is named by its path: %s', (_, input, path) => {
     expect(startAction(ruleset, hero, input).errors).toMatchObject([{ code: 'invalid-shape', path }]);

@@ -1,5 +1,5 @@
 import type { Span } from './parse/span.ts';
-import { fieldsOf, parseToken, PREFIX } from './parse/token.ts';
+import { parseToken, PREFIX, splitToken } from './parse/token.ts';
 import { printChoose } from './print.ts';
 import { attempting, type Choose, type ChooseFailure, type ChooseProblem } from './tree.ts';
 import type { Dialect } from './words.ts';
@@ -87,18 +87,11 @@ function featPicks({ subtoken, fields, warn }: Old, feat: string, context: Conve
 /** Converts a 5.x token. One whose form did not change is only parsed. */
 export function convertToken(text: string, context: ConvertContext = {}): ConvertResult {
   return attempting(() => {
-    const {
-      token,
-      fields: [subtoken = token.end, ...rest],
-      numChoices,
-    } = fieldsOf(typeof text === 'string' ? text : '');
+    const { subtoken, fields, titles, numChoices } = splitToken(text);
     const warnings: ChooseProblem[] = [];
-    const [titles, fields] = [true, false].map((wanted) =>
-      rest.filter((field) => field.text.startsWith('TITLE=') === wanted),
-    );
     const old: Old = {
       subtoken,
-      fields: fields ?? [],
+      fields,
       warn: (message) => warnings.push({ message, column: subtoken.start + 1 }),
     };
     const [name, keyed] = [subtoken.text.toUpperCase(), subtoken.keyed()];
@@ -111,7 +104,7 @@ export function convertToken(text: string, context: ConvertContext = {}): Conver
     const kept = [
       ...(numChoices ? [`NUMCHOICES=${numChoices}`] : []),
       ...(converted ?? []),
-      ...(titles ?? []).map((title) => title.text),
+      ...titles.map((title) => title.text),
     ];
     const modern = converted ? PREFIX + kept.join('|') : text;
     const parsed = parseToken(modern, context.dialect);

@@ -24,6 +24,11 @@ export function withoutKey<T>(record: Readonly<Record<string, T>>, key: string):
   return Object.fromEntries(Object.entries(record).filter(([other]) => other !== key));
 }
 
+/** A record with each value replaced. */
+export function mapValues<T, U>(record: Record<string, T>, change: (value: T) => U): Record<string, U> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
+}
+
 /** The JSON Pointer to a path: `pointer('content', 0)` is `/content/0`. Pointers join by concatenation. */
 export function pointer(...segments: readonly (string | number)[]): string {
   return segments

@@ -108,40 +108,39 @@ function parseChooser(subtoken: Span, given: Arguments): Choose {
   );
 }
 
-function titleOf(fields: Span[]): string | undefined {
-  const [field, second] = fields.filter(({ text }) => text.startsWith('TITLE='));
+function titleOf([field, second]: Span[]): string | undefined {
   second?.fail('A token has one TITLE.');
   let title = field?.slice('TITLE='.length);
   while (title && /^".*"$/s.test(title.text)) title = title.slice(1, -1);
   return title?.filled('a title');
 }
 
-/** A token's fields, and the formula of its NUMCHOICES. Throws `ChooseError`. */
-export function fieldsOf(text: string): { token: Span; fields: Span[]; numChoices?: string } {
+const isTitle = ({ text }: Span) => text.startsWith('TITLE=');
+
+/** A token cut into its subtoken, its fields, its titles and the formula of its NUMCHOICES. Throws `ChooseError`. */
+export function splitToken(given: unknown) {
+  const text = typeof given === 'string' ? given : '';
   const token = new Span(text);
   if (text.length > MAX_TOKEN_LENGTH) token.fail('This is over the token length limit of 20,000 characters.');
   if (!token.text.startsWith(PREFIX)) token.slice(0, PREFIX.length).expected(`"${PREFIX}"`);
   const fields = token.slice(PREFIX.length).split('|');
   const counted = fields[0]?.text.startsWith('NUMCHOICES=') ? fields.shift()?.keyed() : undefined;
-  return { token, fields, numChoices: counted && formulaText(counted.value, 'a number or a formula') };
+  const [subtoken = token.end, ...rest] = fields;
+  return {
+    subtoken,
+    fields: rest.filter((field) => !isTitle(field)),
+    titles: rest.filter(isTitle),
+    numChoices: counted && formulaText(counted.value, 'a number or a formula'),
+    end: token.end,
+  };
 }
 
 /** Parses a token. A dialect adds a game's own subtokens and keys. */
 export function parseToken(text: string, dialect?: Dialect): ParseResult {
   return attempting(() => {
-    const {
-      token,
-      fields: [subtoken = token.end, ...rest],
-      numChoices,
-    } = fieldsOf(typeof text === 'string' ? text : '');
-    const title = titleOf(rest);
-    const fields = rest.filter((field) => !field.text.startsWith('TITLE='));
-    const chooser = parseChooser(subtoken, {
-      fields,
-      end: token.end,
-      hasTitle: title !== undefined,
-      dialect,
-    });
+    const { subtoken, fields, titles, numChoices, end } = splitToken(text);
+    const title = titleOf(titles);
+    const chooser = parseChooser(subtoken, { fields, end, hasTitle: title !== undefined, dialect });
     return {
       ok: true,
       choose: { ...chooser, ...(numChoices && { numChoices }), ...(title && { title }) },

@@ -1,8 +1,8 @@
 import { asList, asString, isValueRecord, type ValueRecord } from '../../formula/index.ts';
 import { fail } from '../errors.ts';
 import type { LoadedAction } from '../load/index.ts';
-import { mapValues, type FormulaContext } from '../proposal/index.ts';
-import { getOwn } from '../records.ts';
+import { type FormulaContext } from '../proposal/index.ts';
+import { getOwn, mapValues } from '../records.ts';
 import type { Formula } from '../shapes/index.ts';
 import { readView } from '../sheet/index.ts';
 import type { PassedView } from './input.ts';

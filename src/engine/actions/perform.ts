@@ -1,7 +1,7 @@
 import { plainValue } from '../../formula/index.ts';
 import { fail } from '../errors.ts';
 import { listOffers } from '../offers/index.ts';
-import { mapValues } from '../proposal/index.ts';
+import { mapValues } from '../records.ts';
 import { findListing, Situation, type Evaluation } from '../sheet/index.ts';
 import { newFrame, type Frame } from './frame.ts';
 import type { Outcome, RunInput } from './input.ts';

@@ -1,3 +1,4 @@
+import { mapValues } from '../records.ts';
 import type { Action, ActionUse, ContentType, Role, TagMembers } from '../shapes/index.ts';
 import type {
   ContentParts,
@@ -8,11 +9,6 @@ import type {
   WithTagOptions,
 } from './ruleset.ts';
 import { tagOptions } from './tags.ts';
-
-/** A record with each value replaced. */
-export function mapValues<T, U>(record: Record<string, T>, change: (value: T) => U): Record<string, U> {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
-}
 
 /** Turns one pack's definitions into the ruleset's: marked with that pack, and with their `tagOptions`. */
 export class Owner {

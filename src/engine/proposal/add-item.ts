@@ -1,12 +1,13 @@
 import { asBool, typeMismatch } from '../../formula/index.ts';
 import { localIdOf } from '../load/index.ts';
+import { mapValues } from '../records.ts';
 import type { ProposedChoiceTree } from '../shapes/change-proposed.ts';
 import type { ChangeOf } from '../shapes/change.ts';
 import type { ChoiceTree, Entry } from '../shapes/index.ts';
 import type { FormulaContext } from './context.ts';
 import type { Proposer } from './proposer.ts';
 import { contentOf, type Resolving } from './targets.ts';
-import { literalOf, mapValues, needed, optionOf } from './values.ts';
+import { literalOf, needed, optionOf } from './values.ts';
 
 function unusedId(item: string, proposer: Proposer): string {
   const stem = localIdOf(item).replaceAll('.', '-');

@@ -1,4 +1,4 @@
 export { FormulaContext } from './context.ts';
 export type { FollowUpOwner, Proposer } from './proposer.ts';
 export { resolveChanges } from './resolve.ts';
-export { mapValues, parameterValues } from './values.ts';
+export { parameterValues } from './values.ts';

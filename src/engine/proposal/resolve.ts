@@ -1,6 +1,6 @@
 import { asList } from '../../formula/index.ts';
 import { fail } from '../errors.ts';
-import { getOwn } from '../records.ts';
+import { getOwn, mapValues } from '../records.ts';
 import type { ProposedChange } from '../shapes/change-proposed.ts';
 import type { Change, ChangeOf } from '../shapes/change.ts';
 import { addItem } from './add-item.ts';
@@ -19,7 +19,7 @@ import {
   stateTarget,
   type Resolving,
 } from './targets.ts';
-import { amount, literalOf, mapValues, needed, operand, optionOf } from './values.ts';
+import { amount, literalOf, needed, operand, optionOf } from './values.ts';
 
 function applyEffect(resolving: Resolving): ChangeOf<'applyEffect'> {
   const { change, context } = resolving;

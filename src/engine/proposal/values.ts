@@ -41,11 +41,6 @@ export function optionOf(value: Value): string | number {
   return option;
 }
 
-/** A record with each value turned into another. */
-export function mapValues<A, B>(record: Record<string, A>, turn: (value: A) => B): Record<string, B> {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, turn(value)]));
-}
-
 /** Parameters as plain data. A `null` is left out, and a field parameter's view gives its ID. */
 export function parameterValues(
   formulas: Record<string, Formula | null> | undefined,

@@ -1,7 +1,7 @@
 import { qualify, SPEC_VERSION, type LoadedStart, type Offer } from '../../engine/index.ts';
 import { Refusal } from '../base/index.ts';
 import { CHARACTER_TYPE } from '../mapping/index.ts';
-import { gamesOnOffer } from '../registry/index.ts';
+import { gameOnOffer } from '../registry/index.ts';
 import { runAction } from '../rolling/index.ts';
 import { requireState } from '../state/index.ts';
 import { changeActor } from '../writer/index.ts';
@@ -44,9 +44,7 @@ export async function createLinked(
 ): Promise<void> {
   const { file, text } = requireState(owner);
   if (!game.user.can('ACTOR_CREATE')) throw new Refusal('OCF.Building.CannotCreate');
-  const packs = file.packs.some(({ id }) => id === pack)
-    ? file.packs
-    : gamesOnOffer().find((pins) => pins.at(-1)?.id === pack);
+  const packs = file.packs.some(({ id }) => id === pack) ? file.packs : gameOnOffer(pack);
   if (!packs) throw new Refusal('OCF.Packs.Missing', { packs: pack });
   const data: object = {
     name: `${owner.name}: ${text.link(link)}`,

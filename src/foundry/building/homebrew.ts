@@ -76,7 +76,7 @@ function controlsFor(state: CharacterState, { id: type, fields = {} }: LoadedCon
           name: FIELD + name,
           label: text.typeField(type, name),
           hint: text.typeFieldDescription(type, name),
-          required: declaration.required && declaration.default === undefined,
+          required: isRequired(declaration),
         },
         declaration,
         candidatesOf(definitions, declaration),

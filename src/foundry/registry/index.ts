@@ -1,5 +1,6 @@
 export {
   findPack,
+  gameOnOffer,
   gamesOnOffer,
   loadOrderOf,
   onPacksChanged,

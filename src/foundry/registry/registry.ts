@@ -135,6 +135,10 @@ export const findPack = (pin: Pin): RegisteredPack | undefined => byPin.get(pinK
 export const gamesOnOffer = (): Pin[][] =>
   loadOrders(registeredPacks().map(({ release }) => release.manifest));
 
+/** The game on offer for one pack. */
+export const gameOnOffer = (pack: string | undefined): Pin[] | undefined =>
+  gamesOnOffer().find((pins) => pins.at(-1)?.id === pack);
+
 /** One version of a pack after all that it needs; nothing if any of that is missing. */
 export const loadOrderOf = ({ id, version }: Pin): Pin[] | undefined =>
   loadOrder(

@@ -1,5 +1,6 @@
 import {
   getOwn,
+  mapValues,
   startAction,
   type ActionResult,
   type Answer,
@@ -17,7 +18,7 @@ import type { Run, RunRecord, Share } from './record.ts';
 export const ALWAYS_PAUSE = { dice: 'pause', choices: 'pause', allocations: 'pause' } as const;
 
 const byRole = <From, To>(roles: Record<string, From[]>, convert: (one: From) => To) =>
-  Object.fromEntries(Object.entries(roles).map(([role, members]) => [role, members.map(convert)]));
+  mapValues(roles, (members) => members.map(convert));
 
 /** Runs an action on the characters as they are now, as far as some answers take it. */
 export function playRun(actor: Actor, run: Run, answers: Answer[]): ActionResult {
@@ -26,11 +27,10 @@ export function playRun(actor: Actor, run: Run, answers: Answer[]): ActionResult
     const { id, values = {} } = requireState(existing(uuid)).view;
     return { id, values };
   });
-  const linkViews = Object.entries(links).map(([slot, { id, values = {} }]) => [slot, { id, values }]);
   return startAction(ruleset, file, {
     ...run,
     participants,
-    links: Object.fromEntries(linkViews),
+    links: mapValues(links, ({ id, values = {} }) => ({ id, values })),
     answers,
     policy: ALWAYS_PAUSE,
   });

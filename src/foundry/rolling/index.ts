@@ -21,13 +21,15 @@ export const runAction = async (
   manner?: Manner,
 ): Promise<Finished | undefined> => (await runner()).run(actor, wanted, manner);
 
+const atTargets = (wanted: Wanted): Wanted => ({ ...wanted, targets: charactersOf(game.user.targets) });
+
 /** Runs an action for a click, against the user's targets. Shift turns the options on, or off. */
 export const runForClick = (actor: Actor, wanted: Wanted, shift: boolean) =>
-  runAction(
-    actor,
-    { ...wanted, targets: charactersOf(game.user.targets) },
-    { withOptions: shift !== alwaysAsk.get() },
-  );
+  runAction(actor, atTargets(wanted), { withOptions: shift !== alwaysAsk.get() });
+
+/** Runs an action against the user's targets, and asks for its options first. */
+export const runWithOptions = (actor: Actor, wanted: Wanted) =>
+  runAction(actor, atTargets(wanted), { withOptions: true });
 
 /** The cards that this client is answering just now. */
 export const beingAnswered = new Set<ChatMessage>();

@@ -4,7 +4,14 @@ import { isCharacter, localize, Refusal } from '../base/index.ts';
 import { runStart, startsOf } from '../building/index.ts';
 import { CHARACTER_TYPE } from '../mapping/index.ts';
 import { openPacks } from '../packs/index.ts';
-import { findPack, gameFor, gamesOnOffer, nameOfGame, onPacksChanged } from '../registry/index.ts';
+import {
+  findPack,
+  gameFor,
+  gameOnOffer,
+  gamesOnOffer,
+  nameOfGame,
+  onPacksChanged,
+} from '../registry/index.ts';
 import { dataAround, listenForClicks, type Clicks } from '../ui/clicks.ts';
 import { Panel } from '../ui/panel.ts';
 import type { Part } from '../ui/parts.ts';
@@ -13,8 +20,7 @@ import { listenForFiles, pickFiles } from './files.ts';
 import { importCharacters } from './importing.ts';
 import { placeToken } from './placing.ts';
 
-const pinsAt = (button: HTMLElement) =>
-  gamesOnOffer().find((pins) => pins.at(-1)?.id === dataAround(button, 'pack')) ?? [];
+const pinsAt = (button: HTMLElement) => gameOnOffer(dataAround(button, 'pack')) ?? [];
 const readyMade = (pins: readonly Pin[]) => pins.slice(-1).flatMap((pin) => findPack(pin)?.characters ?? []);
 
 function gameOf(pins: Pin[]) {

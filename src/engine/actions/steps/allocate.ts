@@ -1,7 +1,7 @@
 import { asNumber } from '../../../formula/index.ts';
 import { perRuleset, rulesetFields, type RulesetField } from '../../load/index.ts';
-import { mapValues, type FormulaContext } from '../../proposal/index.ts';
-import { getOwn } from '../../records.ts';
+import { type FormulaContext } from '../../proposal/index.ts';
+import { getOwn, mapValues } from '../../records.ts';
 import type { AllocateStep } from '../../shapes/index.ts';
 import type { Evaluation } from '../../sheet/index.ts';
 import type { AllocationField, Amounts } from '../output.ts';

@@ -1,7 +1,6 @@
 import { fail } from '../../errors.ts';
 import type { LoadedAction, Ruleset } from '../../load/index.ts';
-import { mapValues } from '../../proposal/index.ts';
-import { getOwn } from '../../records.ts';
+import { getOwn, mapValues } from '../../records.ts';
 import type { OutcomeStep } from '../../shapes/index.ts';
 import type { RunningStep } from '../running-step.ts';
 

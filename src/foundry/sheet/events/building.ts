@@ -2,7 +2,7 @@ import { SPEC_VERSION, type Change, type Option } from '../../../engine/index.ts
 import { runStart, setLink, startsOf } from '../../building/index.ts';
 import { tokenDefaults } from '../../models/new-actor.ts';
 import { openPacks } from '../../packs/index.ts';
-import { gamesOnOffer } from '../../registry/index.ts';
+import { gameOnOffer } from '../../registry/index.ts';
 import { requireState } from '../../state/index.ts';
 import { dataAround, type Clicks } from '../../ui/clicks.ts';
 import { changeActor } from '../../writer/index.ts';
@@ -60,7 +60,7 @@ export const BUILD_CLICKS: Clicks<LiveSheet> = {
   upgrade: async ({ actor }) => (await upgrading()).offerUpgrade(actor),
   revert: async ({ actor }) => (await upgrading()).offerRevert(actor),
   async play({ actor }, button) {
-    const packs = gamesOnOffer().find((pins) => pins.at(-1)?.id === button.dataset.pack) ?? [];
+    const packs = gameOnOffer(button.dataset.pack) ?? [];
 
     const update: object = {
       system: { specVersion: SPEC_VERSION, packs, creating: true },

@@ -1,6 +1,6 @@
 import type { FieldRoll } from '../../../display/index.ts';
-import { charactersOf, localize } from '../../base/index.ts';
-import { runAction, runForClick } from '../../rolling/index.ts';
+import { localize } from '../../base/index.ts';
+import { runForClick, runWithOptions } from '../../rolling/index.ts';
 import { pickCompeting } from '../../state/index.ts';
 import { around, dataAround, type Clicks } from '../../ui/clicks.ts';
 import { openMenu, type MenuItem } from '../../ui/menu.ts';
@@ -28,12 +28,7 @@ function rollItems({ actor, state }: Drawing, { member: { rolls = [], rollLabels
   const withOptions = rolls.slice(0, 1).map((roll) => ({
     label: localize('OCF.Sheet.RollOptions'),
     icon: 'fa-sliders',
-    run: () =>
-      runAction(
-        actor,
-        { ...wantedBy(roll), targets: charactersOf(game.user.targets) },
-        { withOptions: true },
-      ),
+    run: () => runWithOptions(actor, wantedBy(roll)),
   }));
   return [...items, ...withOptions];
 }
@@ -64,11 +59,7 @@ function runListed({ drawing }: LiveSheet, button: HTMLElement, withOptions: boo
   if (!drawing || !member) return undefined;
   const wanted = { action: { id: member.id, entry: member.entry, source: member.source } };
   if (withOptions !== 'always') return runForClick(drawing.actor, wanted, withOptions);
-  return runAction(
-    drawing.actor,
-    { ...wanted, targets: charactersOf(game.user.targets) },
-    { withOptions: true },
-  );
+  return runWithOptions(drawing.actor, wanted);
 }
 
 /** Rolling a tile, its menu, and running an action. */

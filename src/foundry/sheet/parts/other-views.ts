@@ -1,7 +1,7 @@
 import { viewCard, viewEntry } from '../../../display/index.ts';
 import { packOf } from '../../../engine/index.ts';
 import type { CopySystem } from '../../mapping/index.ts';
-import { gameFor, gamesOnOffer, nameOfGame, playableGames } from '../../registry/index.ts';
+import { gameFor, gameOnOffer, nameOfGame, playableGames } from '../../registry/index.ts';
 import type { ReadOnlyState } from '../../state/index.ts';
 import { summaryContext } from '../../summary/context.ts';
 import { cardContext } from '../../ui/card.ts';
@@ -35,7 +35,7 @@ export function readOnlyPart(actor: Actor, { cause, reason, file }: ReadOnlyStat
 }
 
 function looseCard({ item }: CopySystem) {
-  const found = gameFor(gamesOnOffer().find((pins) => pins.at(-1)?.id === packOf(item)) ?? []);
+  const found = gameFor(gameOnOffer(packOf(item)) ?? []);
   const card = found.ok ? viewCard(found.ruleset, item, found.text, { metric: metric.get() }) : undefined;
   return card && cardContext(card);
 }

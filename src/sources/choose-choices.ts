@@ -9,6 +9,7 @@ import {
   type GameWords,
 } from '../choose/index.ts';
 import { isRecord, type Manifest, type Ruleset } from '../engine/index.ts';
+import { asMessage } from '../text/index.ts';
 import type { Locate } from './document.ts';
 import { errorAt, hasError, type Problem } from './problems.ts';
 import type { DataPath } from './yaml.ts';
@@ -55,9 +56,6 @@ function replacing<Release>(release: Release, replace: Replace): Release {
     }),
   };
 }
-
-/** Pack text is an ICU message, where braces and apostrophes mean something. */
-const asMessage = (text: string) => text.replaceAll("'", "''").replace(/[{}<]+/g, "'$&'");
 
 /** Notes a title as text, under a key made of its own words, which translations can rely on. */
 function keyFor(title: string, titles: Map<string, string>): string {

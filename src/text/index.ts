@@ -7,6 +7,7 @@ export { type CharacterContext, type HeldCopy, heldCopy } from './copy-names.ts'
 export { createText, type Text, type TextOptions } from './create-text.ts';
 export type { LinkNames } from './headline.ts';
 export { asLiteral } from './literal.ts';
+export { asMessage } from './message.ts';
 export { hintPack, type NamedCopy } from './names.ts';
 export { describeNeed, type NeedDescription } from './need.ts';
 export { formatNumber } from './number-formats.ts';

@@ -23,6 +23,9 @@ const CACHE_LIMIT = 2000;
 const parsedMessages = new BoundedMap<string, ParsedMessage>(CACHE_LIMIT);
 const listFormats = new BoundedMap<string, Intl.ListFormat>(CACHE_LIMIT);
 
+/** The ICU message that reads as some plain text. All from the first brace on is quoted in one piece. */
+export const asMessage = (text: string) => text.replaceAll("'", "''").replace(/[{}<].*/s, "'$&'");
+
 /** Parses a message as ICU. `<` is plain text, as it is in ICU itself. */
 export function parseMessage({ source, language }: Message): ParsedMessage {
   return remembered(parsedMessages, `${language} ${source}`, (): ParsedMessage => {

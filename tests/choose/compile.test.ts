@@ -96,6 +96,12 @@ describe('a choice that gives `choose`', () => {
     expect(createText({ ruleset }).message('extra', prompt)).toBe("Orla's {own} tongue");
   });
 
+  it('keeps an apostrophe between the braces of a TITLE single', () => {
+    const { ruleset, built } = guildhall.with(asking("LANG|ALL|TITLE=A {'} mark"));
+    const { prompt } = built.bundle.release.rules.choices[0];
+    expect(createText({ ruleset }).message('extra', prompt)).toBe("A {'} mark");
+  });
+
   it('may stand inside an inline option', () => {
     const inner = '{ id: tongue, choose: "CHOOSE:LANG|TYPE=Secret" }';
     const game = guildhall.with({

@@ -9,6 +9,7 @@ import {
   type LoadedContentType,
   type Sheet,
 } from '../../engine/index.ts';
+import { asMessage } from '../../text/index.ts';
 import { isRequired } from '../applying/state-keys.ts';
 import { localize, Refusal } from '../base/index.ts';
 import { requireState, type CharacterState } from '../state/index.ts';
@@ -18,9 +19,6 @@ import { changeActor } from '../writer/index.ts';
 import { addCopy, newEntryId } from './copies.ts';
 
 const FIELD = 'field ';
-
-/** Pack text is an ICU message, where all from the first brace on must be quoted. */
-const asMessage = (text: string) => text.replaceAll("'", "''").replace(/[{}<].*/s, "'$&'");
 
 const byLabel = (a: { label: string }, b: { label: string }) =>
   a.label.localeCompare(b.label, game.i18n.lang);

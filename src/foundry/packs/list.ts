@@ -140,6 +140,11 @@ class PackList extends Panel {
     remove: (_list, button) => remove(JSON.parse(dataAround(button, 'pin')) as Pin),
   };
 
+  /** A report that has been seen goes with the window. That of an import under way is there when it opens again. */
+  protected override _onClose(): void {
+    if (!this.#status.busy) this.#status = {};
+  }
+
   protected listen(content: HTMLElement): void {
     listenForClicks(content, this, PackList.#CLICKS);
     listenForFiles(content, (files) => this.#add(files));

@@ -15,7 +15,7 @@ test('Bless goes on three allies as one casting, and ends as one', async () => {
   expect(await gm.hover(2)).toMatch(new RegExp(`Bless.*from ${name}.*1 min`));
 
   const casting = (await cleric.sheet(1, 'Effects')).locator('[data-casting]');
-  expect(await casting.count()).toBe(1);
+  await expect.poll(() => casting.count()).toBe(1);
   await casting.getByRole('button', { name: 'End Bless' }).click();
   for (const at of [0, 2, 3]) await expect.poll(() => gm.applied(at)).toEqual([]);
   await expect.poll(() => casting.count()).toBe(0);
@@ -73,6 +73,7 @@ test('content dragged from the catalog lands on the token under it', async () =>
   await gm.page.keyboard.press('b');
   const catalog = gm.page.locator('.ocf-catalog');
   await catalog.getByLabel('CHOOSE query').fill('CHOOSE:CONDITION|Prone');
+  await expect.poll(textOf(catalog.locator('.ocf-entry-name'))).toBe('Prone');
   await gm.run(
     () =>
       [...foundry.applications.instances.values()]
@@ -115,5 +116,5 @@ test('editing a token bar goes through the rules', async () => {
   // Temporary hit points go first.
   await expect.poll(() => gm.value(0, 'hp.current')).toBe(25);
   expect(await gm.value(0, 'hp.temp')).toBe(0);
-  expect(await (await gm.token(0)).locator('.bar1').getAttribute('data-value')).toBe('25');
+  await expect.poll(async () => (await gm.token(0)).locator('.bar1').getAttribute('data-value')).toBe('25');
 });

@@ -33,7 +33,7 @@ test('a level-up is offered once the experience is there', async () => {
   await player.change(0, { type: 'adjust', field: starter('xp.earned'), by: 1 });
   await run(player, 'Level up');
   await player.answerUntil(async () => (await player.cards.count()) > 0);
-  expect(await player.value(0, 'level')).toBe(3);
+  await expect.poll(() => player.value(0, 'level')).toBe(3);
 });
 
 test.skipIf(!hasShared)("an offer to make a companion gives an actor in the owner's link slot", async () => {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { KEEPER, LANTERN } from '../support/lantern-pack.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { openTable, textOf } from './table.ts';
+import { openTab, openTable, textOf } from './table.ts';
 
 /** A table of the lantern pack with some files added or replaced, and two keepers. */
 const lanternTable = (files) =>
@@ -59,8 +59,7 @@ actions:
   await expectAsText(gm.page.locator('#ocf-explanation'));
   await sheet.getByRole('button', { name: 'Edit', exact: true }).click();
   for (const tab of await sheet.getByRole('navigation').getByRole('button').all()) {
-    await tab.click();
-    await tab.and(gm.page.locator('[aria-current]')).waitFor();
+    await openTab(tab);
     for (const entry of await sheet.locator('[data-do="expand"]').all()) await entry.click();
     await expectAsText(sheet.locator('.ocf-page'));
   }
@@ -99,7 +98,7 @@ test('a hint whose formula fails shows its subject, and warns the GM once', asyn
     [player, 0],
   ])
     expect(await textOf(await seat.sheet(at))()).toMatch(/Wits/i);
-  expect(await gm.page.locator('#notifications li', { hasText: /hint/i }).count()).toBe(1);
+  expect((await gm.notices()).match(/^.*hint.*$/gim)).toHaveLength(1);
   expect(await player.notices()).not.toMatch(/hint/i);
 });
 

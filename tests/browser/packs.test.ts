@@ -43,6 +43,7 @@ describe('adding a pack', () => {
     );
     await gm.closeWindows();
     const list = await packList(gm);
+    expect(await textOf(list)()).not.toContain('Added Lantern');
     await drop(list.locator('.ocf-drop'), { 'three.zip': zipOf(edited('pack.yaml', '1.0.0', '3.0.0')) });
     expect(await outcome(list)).toBe('Added Lantern 3.0.0.');
     const all = ['Lantern 1.0.0', 'Lantern 2.0.0', 'Lantern 3.0.0', STARTER];
@@ -109,6 +110,7 @@ describe('adding a pack', () => {
     const list = gm.page.locator('#ocf-packs');
     const brighter = { 'a.zip': zipOf(edited('content/gear/lamp.yaml', '5', '6')) };
     await drop(list.locator('.ocf-drop'), brighter);
+    await list.getByRole('progressbar').waitFor();
     await gm.dialog.locator('[data-action="close"]').click();
     expect(await outcome(list)).toBe('Nothing was added.');
     expect(await light(gm)()).toBe(11);

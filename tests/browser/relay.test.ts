@@ -44,7 +44,7 @@ test('with two GMs, and one of them in two tabs, a request takes effect once', a
   // Exhaustion adds up, so a second application would show.
   expect(await player.apply(0, [2], 'conditions.exhaustion')).toBe('done');
   await player.change(0, { type: 'adjust', field: starter('gold'), by: 1 });
-  expect(await gm.value(0, 'gold')).toBe(27);
+  await expect.poll(() => gm.value(0, 'gold')).toBe(27);
   expect((await gm.file(2)).applied.map(({ state }) => state?.level ?? 1)).toEqual([1]);
 });
 

@@ -78,6 +78,7 @@ test('each target of a Fireball makes its own save', async () => {
   await gm.loadDice([2, 20]);
   await wizard.target(1, 2);
   await (await wizard.sheet(0)).getByRole('searchbox').fill('Fireball');
+  await wizard.drawn(0);
   await wizard.page.locator('.ocf-page [data-do="run"]').first().click();
 
   await expect.poll(textOf(wizard.cards)).toMatch(/Waiting for/);

@@ -16,7 +16,7 @@ test('a copy is equipped, counted, modified, opened and removed', async () => {
 
   const sword = entry(sheet, 'Longsword');
   await sword.locator('.ocf-entry-name').click();
-  expect(await textOf(sword.locator('.ocf-entry-card'))()).toContain('1d8');
+  await expect.poll(textOf(sword.locator('.ocf-entry-card'))).toContain('1d8');
   await sword.getByLabel('Quantity').fill('+2');
   await player.page.keyboard.press('Enter');
   await sword.getByLabel('Modify').selectOption({ index: 1 });

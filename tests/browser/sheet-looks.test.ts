@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { describe, expect, test } from 'vitest';
 import { hasShared } from '../support/shared.ts';
 import { REAL_GAMES } from './real-games.ts';
-import { openTable, textOf } from './table.ts';
+import { openTab, openTable, textOf } from './table.ts';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
@@ -31,14 +31,13 @@ async function checkEveryPage(options, colorScheme) {
       .evaluateAll((all) => all.some((it) => it.scrollWidth > it.clientWidth));
   await gm.run(() => void tokens[0].actor.sheet.setPosition({ width: 480 }));
   for (const tab of await sheet.getByRole('navigation').getByRole('button').all()) {
-    await tab.click();
-    await gm.frames();
+    await openTab(tab);
     expect(await seriousFaults(gm)).toEqual([]);
     expect(await tooWide()).toBe(false);
   }
-  await sheet.getByRole('navigation').getByRole('button').first().click();
+  await openTab(sheet.getByRole('navigation').getByRole('button').first());
   await sheet.getByRole('button', { name: 'Edit', exact: true }).click();
-  await gm.frames();
+  await gm.drawn(0);
   expect(await seriousFaults(gm)).toEqual([]);
   expect(await tooWide()).toBe(false);
   return gm;

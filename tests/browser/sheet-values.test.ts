@@ -104,6 +104,7 @@ test("someone else's update keeps my draft, caret, scroll and tab; an unrelated 
   await gm.change(0, { type: 'adjust', field: starter('hp.current'), by: -1 });
   await expect.poll(textOf(sheet.locator('.ocf-header'))).toContain('Grappled');
   await player.change(0);
+  await player.drawn(0);
   expect(
     await hitPoints.evaluate((input) => [input.value, input.selectionStart, input.matches(':focus')]),
   ).toEqual(['-12', 2, true]);
@@ -113,6 +114,8 @@ test("someone else's update keeps my draft, caret, scroll and tab; an unrelated 
   await expect.poll(() => gm.value(0, 'hp.current')).toBe(15);
 
   await expect.poll(() => hitPoints.inputValue()).toBe('15');
+  await player.change(0);
+  await player.drawn(0);
   await player.run(() => {
     window.renders = 0;
     Hooks.on('renderActorSheetV2', () => window.renders++);

@@ -164,6 +164,7 @@ test('the GM pins and unpins a value for the table, and no character changes', a
   const sheet = await gm.sheet(0);
   await sheet.locator('.ocf-tile', { hasText: 'Athletics' }).click({ button: 'right' });
   await gm.page.getByRole('menuitem', { name: 'Show on tokens' }).click();
+  await expect.poll(textOf(sheet.locator('.ocf-vitals'))).toMatch(/Athletics/i);
   await sheet.locator('.ocf-vitals .ocf-tile-label', { hasText: 'Speed' }).click({ button: 'right' });
   await gm.page.getByRole('menuitem', { name: "Don't show on tokens" }).click();
   await expect.poll(() => player.hover(0)).not.toContain('30 ft');

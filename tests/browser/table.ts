@@ -8,6 +8,7 @@ import { startTable } from '../../preview/server/index.ts';
 import { findChromium } from '../../scripts/chromium.ts';
 import { openPacks } from '../../src/cli/open-packs.ts';
 import { projectRoot } from '../support/shared.ts';
+import { addLag } from './lag.ts';
 
 const MODULE_DIR = join(projectRoot, 'dist/module');
 
@@ -32,6 +33,23 @@ function addShorthands() {
     api: { get: () => game.modules.get('ocf-sheets').api },
     tokens: { get: () => canvas.tokens.placeables },
   });
+}
+
+/** Keeps the text of each notification, as a slow machine may look only when it has gone. */
+function recordNotices() {
+  window.notices = [];
+  const observer = new MutationObserver((records) => {
+    for (const { addedNodes } of records) notices.push(...[...addedNodes].map((node) => node.textContent));
+  });
+  addEventListener('DOMContentLoaded', () =>
+    observer.observe(document.querySelector('#notifications') ?? new Text(), { childList: true }),
+  );
+}
+
+/** Clicks a tab of a sheet, and waits until its page is drawn. */
+export async function openTab(tab) {
+  await tab.click();
+  await tab.and(tab.page().locator('[aria-current]')).waitFor();
 }
 
 /** One user's page. */
@@ -89,8 +107,13 @@ export class Seat {
   async sheet(at, tab?) {
     const id = await this.run(async (at) => (await tokens[at].actor.sheet.render({ force: true })).id, at);
     const sheet = this.page.locator(`[id="${id}"]`);
-    if (tab) await sheet.getByRole('navigation').getByRole('button', { name: tab }).click();
+    if (tab) await openTab(sheet.getByRole('navigation').getByRole('button', { name: tab }));
     return sheet;
+  }
+
+  /** Waits until the open sheet of a token's actor has drawn all that it was asked to. */
+  drawn(at) {
+    return this.run((at) => tokens[at].actor.sheet.render().then(() => null), at);
   }
 
   closeWindows() {
@@ -186,9 +209,9 @@ export class Seat {
     return this.page.locator('#chat .chat-message:has(.ocf-card)');
   }
 
-  /** The notifications that are showing. */
-  async notices() {
-    return (await this.page.locator('#notifications li').allInnerTexts()).join('\n');
+  /** The notifications since the page loaded, a line each. */
+  notices() {
+    return this.run(() => notices.join('\n'));
   }
 
   async openSettingsMenu(name) {
@@ -249,6 +272,8 @@ export async function openTable({
     contexts.push(context);
     context.setDefaultTimeout(Number(process.env.PAGE_TIMEOUT ?? 30_000));
     await context.addInitScript(addShorthands);
+    await context.addInitScript(recordNotices);
+    await addLag(context);
     const page = await context.newPage();
     page.on('pageerror', (error) => errors.push(error.stack ?? error.message));
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));

@@ -3,14 +3,67 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { openPacks } from '../../src/cli/open-packs.ts';
-import { LANTERN } from '../support/lantern-pack.ts';
-import { hasShared } from '../support/shared.ts';
+import { LANTERN, renamed } from '../support/lantern-pack.ts';
+import { hasShared, projectRoot } from '../support/shared.ts';
 import { addPack, exported, outcome, pick, tarballOf, zipOf } from './files.ts';
 import { fate, FATE } from './real-games.ts';
-import { openTable, textOf } from './table.ts';
+import { openTable, starter, textOf } from './table.ts';
 
 const emptyWorld = async () => (await openTable({ characters: [] })).seat();
 const tokenCount = (seat) => () => seat.run(() => tokens.length);
+
+/** The sources of the pack in a folder, by path. */
+const sourcesIn = (folder) =>
+  Object.fromEntries(
+    readdirSync(folder, { recursive: true, encoding: 'utf8' })
+      .filter((path) => path.endsWith('.yaml'))
+      .map((path) => [path.replaceAll('\\', '/'), readFileSync(join(folder, path), 'utf8')]),
+  );
+
+/** A next version of the starter pack, in which gold is called coin and chain mail is better by one. */
+function nextStarter() {
+  const sources = Object.entries(sourcesIn(join(projectRoot, 'packs/starter')));
+  const files = Object.fromEntries(
+    sources.map(([path, text]) => [
+      path,
+      text.replace(/\bgold\b/g, 'coin').replace('version: 1.0.0', 'version: 2.0.0'),
+    ]),
+  );
+  const mail = 'content/armor/chain-mail.yaml';
+  return {
+    ...files,
+    [mail]: files[mail].replace('ac: 16', 'ac: 17'),
+    'upgrades/1.0.0.yaml': `pack: ocf-sheets-starter
+from: 1.0.0
+to: 2.0.0
+steps:
+  - { op: renameField, from: gold, to: coin }
+`,
+  };
+}
+
+async function upgradeAndRevertFighter(gm, at) {
+  await gm.closeWindows();
+  await gm.run(() => document.querySelector('[data-ocf="OCF.QuickStart.Title"]').click());
+  await gm.page.getByRole('button', { name: 'Place Fighter as a hero' }).click();
+  await expect.poll(tokenCount(gm)).toBe(at + 1);
+  const before = await gm.file(at);
+  expect(await addPack(gm, { 'next.zip': zipOf(nextStarter()) })).toMatch(/^Added .* 2\.0\.0\.$/);
+  await gm.closeWindows();
+
+  const sheet = await gm.sheet(at, 'Build');
+  await sheet.getByRole('button', { name: 'Review the upgrade' }).click();
+  // Chain mail, a shield's 2 and 1 for the Defense style.
+  await expect.poll(textOf(gm.dialog)).toContain('Armor Class 19 → 20');
+  await gm.dialog.getByRole('button', { name: 'Upgrade', exact: true }).click();
+  await expect.poll(() => gm.value(at, 'ac')).toBe(20);
+  expect(await gm.value(at, 'coin')).toBe(before.values[starter('gold')]);
+  await gm.dialog.waitFor({ state: 'detached' });
+
+  await sheet.getByRole('button', { name: 'Revert' }).click();
+  await gm.dialog.getByRole('button', { name: 'Revert' }).click();
+  await expect.poll(() => gm.file(at)).toEqual(before);
+}
 
 describe('a first run', () => {
   it('leads the GM, once, to a hero and foes that can be played', async () => {
@@ -70,12 +123,7 @@ describe('a new actor', () => {
 
 describe.skipIf(!hasShared)('Fate Core in an empty world', () => {
   const ARCHIVES = {
-    'fate-core.zip'() {
-      const paths = readdirSync(FATE, { recursive: true, encoding: 'utf8' }).filter((path) =>
-        path.endsWith('.yaml'),
-      );
-      return zipOf(Object.fromEntries(paths.map((path) => [`core/${path}`, readFileSync(join(FATE, path))])));
-    },
+    'fate-core.zip': () => zipOf(renamed(sourcesIn(FATE), (path) => `core/${path}`)),
     'fate-core-0.1.0.tgz'() {
       const { i18n, ...release } = openPacks([FATE])[0].bundle.release;
       return tarballOf({
@@ -87,7 +135,7 @@ describe.skipIf(!hasShared)('Fate Core in an empty world', () => {
   };
 
   it.each(Object.keys(ARCHIVES))(
-    'goes from %s to a random character on the scene and in a file',
+    'goes from %s to a random character on the scene and in a file, and on to an upgrade and back',
     async (name) => {
       const gm = await emptyWorld();
       const start = gm.page.locator('#ocf-quick-start');
@@ -114,6 +162,8 @@ describe.skipIf(!hasShared)('Fate Core in an empty world', () => {
       expect(file.packs).toEqual([{ id: 'fate-core', version: '0.1.0' }]);
       // The skill pyramid.
       expect(ratings.sort().reverse()).toEqual([4, 3, 3, 2, 2, 2, 1, 1, 1, 1]);
+
+      await upgradeAndRevertFighter(gm, 1);
     },
   );
 });

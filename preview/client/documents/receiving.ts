@@ -37,8 +37,7 @@ function closeApps(document: Document): void {
 }
 
 function rerender(
-  { action, documentName, documents, parent }: Written,
-  { entries }: Operation,
+  { action, documentName, documents, entries, parent }: Written,
   synthetic: Document[],
 ): void {
   const stale = new Set(synthetic);
@@ -84,10 +83,11 @@ function receiveOperation(operation: Operation, userId: string): Document[] {
     action,
     documentName,
     documents: found.filter((document) => !!document),
+    entries,
     parent,
     options,
   };
-  if (operation.options.render !== false) rerender(written, operation, synthetic);
+  if (operation.options.render !== false) rerender(written, synthetic);
   for (const watcher of replica.watchers) watcher(written);
   return written.documents;
 }

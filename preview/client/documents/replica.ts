@@ -6,6 +6,8 @@ export interface Written {
   action: Operation['action'];
   documentName: DocumentName;
   documents: Document[];
+  /** The data of each creation or update. */
+  entries: Data[];
   parent: Document | null;
   options: Data;
 }

@@ -39,7 +39,7 @@ export class CombatTracker extends AbstractSidebarTab {
   }
 
   override async _onFirstRender(): Promise<void> {
-    this.follow('Combat', 'Combatant', 'Token');
+    this.follow(({ documentName }) => ['Combat', 'Combatant', 'Token'].includes(documentName));
   }
 
   override _onChangeForm(_config: FormConfig, { target }: Event): void {

@@ -5,10 +5,17 @@ import { game } from '../core/globals.ts';
 import { Hooks } from '../core/hooks.ts';
 import type { Document } from '../documents/document.ts';
 import type { DocumentCollection } from '../documents/document-collection.ts';
+import type { Written } from '../documents/replica.ts';
 import { configureOwnership, confirmDeletion, createDialog } from './document-dialogs.ts';
 import { AbstractSidebarTab } from './sidebar.ts';
 
 const ROW = '[data-entry-id]';
+
+/** As in Foundry, an update redraws a directory only if it has one of the `renderUpdateKeys`: what a row shows. */
+const RENDER_UPDATE_KEYS = ['name', 'img', 'ownership'];
+
+const changesRows = ({ action, entries }: Written) =>
+  action !== 'update' || entries.some((entry) => RENDER_UPDATE_KEYS.some((key) => key in entry));
 
 /** A list of the world's documents of one kind. */
 abstract class DocumentDirectory extends AbstractSidebarTab {
@@ -75,7 +82,7 @@ abstract class DocumentDirectory extends AbstractSidebarTab {
     const { documentName } = this.collection;
     Hooks.callAll(`get${documentName}ContextOptions`, this, entries);
     new ContextMenu(this.element, ROW, entries);
-    this.follow(documentName);
+    this.follow((written) => written.documentName === documentName && changesRows(written));
     this.element.addEventListener('input', ({ target }) => {
       if (!(target instanceof HTMLInputElement) || target.name !== 'search') return;
       this.#query = target.value;

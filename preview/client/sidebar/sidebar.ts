@@ -1,10 +1,10 @@
-import type { Data, DocumentName } from '../../shared/index.ts';
+import type { Data } from '../../shared/index.ts';
 import { ApplicationV2 } from '../applications/application.ts';
 import { HandlebarsApplicationMixin } from '../applications/handlebars-mixin.ts';
 import { Hooks } from '../core/hooks.ts';
 import { element, required } from '../core/html.ts';
 import { strict } from '../core/strict.ts';
-import { replica } from '../documents/replica.ts';
+import { replica, type Written } from '../documents/replica.ts';
 
 /** One tab of the sidebar. */
 export class AbstractSidebarTab extends HandlebarsApplicationMixin(ApplicationV2) {
@@ -32,10 +32,10 @@ export class AbstractSidebarTab extends HandlebarsApplicationMixin(ApplicationV2
     required('#sidebar-content').append(root);
   }
 
-  /** Renders once after any number of writes to these kinds of document in one batch. */
-  protected follow(...names: DocumentName[]): void {
-    replica.watchers.add(({ documentName }) => {
-      if (!names.includes(documentName) || this.#isQueued) return;
+  /** Renders once after any number of the writes that it shows in one batch. */
+  protected follow(shows: (written: Written) => boolean): void {
+    replica.watchers.add((written) => {
+      if (!shows(written) || this.#isQueued) return;
       this.#isQueued = true;
       queueMicrotask(() => {
         this.#isQueued = false;

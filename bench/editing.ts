@@ -8,7 +8,7 @@ async function prepare(file) {
   window.sheet = await (await api.importCharacter(file)).sheet.render({ force: true });
   window.setHitPoints = (value) =>
     api.applyChanges(sheet.document, [{ type: 'set', field: 'ocf-sheets-starter:hp.current', value }]);
-  const drawn = new Promise((resolve) => Hooks.once('renderApplicationV2', resolve));
+  const drawn = new Promise((resolve) => Hooks.once('renderActorSheetV2', resolve));
   sheet.element.querySelector('nav [data-page="inventory"]').click();
   await drawn;
   await painted();
@@ -30,7 +30,7 @@ async function render() {
 
 /** In the page: all that follows from a new value, which is checking it, writing it and showing it. */
 async function edit() {
-  const drawn = new Promise((resolve) => Hooks.once('renderApplicationV2', resolve));
+  const drawn = new Promise((resolve) => Hooks.once('renderActorSheetV2', resolve));
   await Promise.all([setHitPoints(5), drawn]);
   await painted();
 }

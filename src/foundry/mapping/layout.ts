@@ -1,3 +1,5 @@
+import { getOwn } from '../../engine/index.ts';
+
 /** A property's value, and whether a file would leave it out because it is empty or at its default. */
 export type Property = readonly [value: unknown, implied: boolean];
 
@@ -10,10 +12,13 @@ export function layoutOf(written: object): string {
 
 /** The properties that the layout names, in its order, then any others that say something. */
 export function arrange(layout: string, properties: Record<string, Property>): Record<string, unknown> {
-  const named = layout.split(' ');
-  const place = (key: string) => (named.includes(key) ? named.indexOf(key) : named.length);
-  const present = Object.entries(properties)
-    .filter(([key, [value, implied]]) => value !== undefined && (!implied || named.includes(key)))
-    .sort(([a], [b]) => place(a) - place(b));
-  return Object.fromEntries(present.map(([key, [value]]) => [key, value]));
+  const arranged: Record<string, unknown> = {};
+  for (const key of layout.split(' ')) {
+    const value = getOwn(properties, key)?.[0];
+    if (value !== undefined) arranged[key] = value;
+  }
+  for (const [key, [value, implied]] of Object.entries(properties)) {
+    if (value !== undefined && !implied) arranged[key] = value;
+  }
+  return arranged;
 }

@@ -1,3 +1,4 @@
+import { remembered } from '../../engine/index.ts';
 import type { AppliedSystem, CharacterSystem, CopySystem } from './format.ts';
 import { arrange, type Property } from './layout.ts';
 import { fromLeaves, fromText } from './leaves.ts';
@@ -6,11 +7,14 @@ import type { Stored, StoredEntry } from './stored.ts';
 const written = (value: unknown): Property => [value, false];
 const collection = (value: object): Property => [value, Object.keys(value).length === 0];
 
-/** The copy that an Item holds. */
-export function toCopy({
-  id,
-  system,
-}: Pick<StoredEntry<CopySystem>, 'id' | 'system'>): Record<string, unknown> {
+type StoredCopy = Pick<StoredEntry<CopySystem>, 'id' | 'system'>;
+
+const decoded = new WeakMap<StoredCopy, Record<string, unknown>>();
+
+/** The copy that an Item holds. It is the same object each time, so one that a change left alone compares at once. */
+export const toCopy = (stored: StoredCopy) => remembered(decoded, stored, () => decodeCopy(stored));
+
+function decodeCopy({ id, system }: StoredCopy): Record<string, unknown> {
   return arrange(system.layout, {
     id: written(id),
     item: written(system.item),

@@ -80,3 +80,19 @@ test("a journal's button puts a feat on the player's sheet", async () => {
   const sheet = await player.sheet(0, 'Features');
   await expect.poll(textOf(sheet.locator('.ocf-entry-name'))).toContain(feat);
 });
+
+test("a journal's button asks once in a browser window of its own", async () => {
+  const gm = await (await openTable()).seat();
+  await (await gm.token(0)).click();
+  const id = await gm.run(async (content) => {
+    const pages = [{ name: 'Loot', text: { content } }];
+    const journal = await JournalEntry.implementation.create({ name: 'Loot', pages });
+    return (await journal.sheet.render({ force: true })).id;
+  }, '<p>@Choose[CHOOSE:WEAPON|Maul]{A gift}</p>');
+  const popup = await gm.detach(gm.page.locator(`[id="${id}"]`));
+  await popup.getByRole('button', { name: 'A gift' }).click();
+  await gm.dialog.getByRole('radio', { name: /^Maul/ }).check();
+  await gm.dialog.getByRole('button', { name: 'Take' }).click();
+  await expect.poll(() => itemsOf(gm, 0)).toContain(starter('weapons.maul'));
+  await expect.poll(() => gm.dialog.count()).toBe(0);
+});

@@ -161,16 +161,7 @@ test('an observer reads and cannot write; a limited user sees no values', async 
 
 test('a sheet works in a browser window of its own', async () => {
   const gm = await (await openTable()).seat();
-  await gm.sheet(0);
-  const opened = gm.page.waitForEvent('popup');
-  await gm.run(() => {
-    const { element } = tokens[0].actor.sheet;
-    const { document } = window.open('', '', 'width=900,height=800');
-    for (const link of window.document.querySelectorAll('link[rel="stylesheet"]'))
-      document.head.append(Object.assign(link.cloneNode(), { href: link.href }));
-    document.body.append(element);
-  });
-  const popup = await opened;
+  const popup = await gm.detach(await gm.sheet(0));
   await search(popup, 'purse');
   const gold = popup.locator('.ocf-page').getByRole('textbox');
   await expect.poll(() => gold.count()).toBe(1);

@@ -116,6 +116,18 @@ export class Seat {
     return this.run((at) => tokens[at].actor.sheet.render().then(() => null), at);
   }
 
+  /** Moves a window into a browser window of its own, as Foundry's Detach does, and gives that page. */
+  async detach(framed) {
+    const opened = this.page.waitForEvent('popup');
+    await framed.evaluate((element) => {
+      const { document } = window.open('', '', 'width=900,height=800');
+      for (const link of window.document.querySelectorAll('link[rel="stylesheet"]'))
+        document.head.append(Object.assign(link.cloneNode(), { href: link.href }));
+      document.body.append(element);
+    });
+    return opened;
+  }
+
   closeWindows() {
     return this.run(() =>
       Promise.all(

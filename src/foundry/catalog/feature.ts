@@ -23,7 +23,6 @@ function handoutButton(
   return button;
 }
 
-/** Enriched text travels as HTML and loses its listeners, so one listener serves every button. */
 function onClick({ target }: MouseEvent): void {
   const button = isElement(target) ? target.closest<HTMLElement>('button.ocf-handout') : null;
   if (!button) return;
@@ -36,6 +35,14 @@ function onClick({ target }: MouseEvent): void {
   void reporting(async () => (await import('./handout.ts')).takeHandout(handout));
 }
 
+/** Enriched text travels as HTML, so it gets its listener where it is shown, which may be another browser window. */
+const HANDOUTS = {
+  id: `${MODULE_ID}-choose`,
+  pattern: HANDOUT,
+  enricher: handoutButton,
+  onRender: (content: HTMLElement) => content.addEventListener('click', onClick),
+};
+
 /** Adds the catalog's button and key, `@Choose`, and CHOOSE as a language of the palette. */
 export function init(): void {
   addDirectoryButton({ label: 'OCF.Catalog.Title', icon: 'fa-book-open', run: () => openCatalog() });
@@ -47,8 +54,7 @@ export function init(): void {
       return true;
     },
   });
-  CONFIG.TextEditor.enrichers.push({ pattern: HANDOUT, enricher: handoutButton });
-  document.addEventListener('click', onClick);
+  CONFIG.TextEditor.enrichers.push(HANDOUTS);
   addPaletteSearch(async (query, state) => {
     if (!/^\s*(choose:|\w+\|)/i.test(query)) return undefined;
     const selection = (await import('./query.ts')).runQuery(state, query);

@@ -7,10 +7,15 @@ import { demoCharacters } from '../../preview/server/demo.ts';
 import { startTable } from '../../preview/server/index.ts';
 import { findChromium } from '../../scripts/chromium.ts';
 import { openPacks } from '../../src/cli/open-packs.ts';
+import { seededBelow } from '../support/player.ts';
 import { projectRoot } from '../support/shared.ts';
 import { addLag } from './lag.ts';
 
 const MODULE_DIR = join(projectRoot, 'dist/module');
+
+const below = seededBelow(Number(process.env.DICE_SEED ?? 1));
+/** What a page's dice draw on unless a test loads them, so that a random hero is the same in each run. */
+const ROLLS = Array.from({ length: 1000 }, () => below(2 ** 16) / 2 ** 16);
 
 let browser;
 afterAll(async () => (await browser)?.close());
@@ -63,11 +68,13 @@ export class Seat {
 
   async ready() {
     await this.page.waitForFunction(() => globalThis.game?.ready);
-    await this.page.evaluate(async () => {
+    await this.page.evaluate(async (rolls) => {
       document.querySelector('#hint')?.remove();
+      let rolled = 0;
+      CONFIG.Dice.randomUniform = () => rolls[rolled++ % rolls.length];
       // The packs arrive after `ready`. Any call waits for them, even one that is then refused.
       await api.runAction().catch(() => undefined);
-    });
+    }, ROLLS);
     return this;
   }
 

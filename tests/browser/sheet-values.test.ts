@@ -87,6 +87,14 @@ test('a number explains itself, and a competing option is picked and kept', asyn
   expect(await gm.hover(0)).toContain('Armor Class 13');
 });
 
+test("a score's modifier is set apart from the lines that add up to the score", async () => {
+  const gm = await (await openTable()).seat();
+  await (await gm.sheet(0)).locator('.ocf-boxes .ocf-tile', { hasText: /DEX\s+14/ }).hover();
+  const explanation = gm.page.locator('#ocf-explanation');
+  await expect.poll(textOf(explanation.locator('dl > :not(.is-apart)'))).toBe('Base 13 Human +1');
+  expect(await textOf(explanation.locator('.is-apart'))()).toBe('Dexterity modifier +2');
+});
+
 test("someone else's update keeps my draft, caret, scroll and tab; an unrelated one renders nothing", async () => {
   const table = await openTable();
   const [gm, player] = [

@@ -9,7 +9,8 @@ const TEMPLATE = 'ui/explanation';
 export interface Explanation {
   title: string;
   value?: string;
-  lines?: { label: string; text: string; minor?: boolean }[];
+  /** A `minor` line details the one above it. A line that is `apart` begins another value, and is no part of the sum. */
+  lines?: { label: string; text: string; minor?: boolean; apart?: boolean }[];
   descriptionHtml?: string;
   hint?: string;
 }

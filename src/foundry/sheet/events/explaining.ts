@@ -28,7 +28,7 @@ function linesOf({ state, viewOptions }: Drawing, { kind, id, baseText, breakdow
 function explainValue(drawing: Drawing, member: ValueMember): Explanation | undefined {
   const { label, text, description, error, type, input, widget, companions = {} } = member;
   const ofCompanions = Object.values(companions).flatMap((companion) => [
-    { label: companion.label, text: companion.text },
+    { label: companion.label, text: companion.text, apart: true },
     ...(companion.breakdown ? linesOf(drawing, companion) : []).map((line) => ({ ...line, minor: true })),
   ]);
   const lines = [...linesOf(drawing, member), ...ofCompanions];

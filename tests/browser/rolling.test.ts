@@ -108,9 +108,10 @@ test('a tile rolls on a click, shows its options on Shift, and keeps to the mess
   await player.dialog.getByRole('checkbox', { name: 'Advantage', exact: true }).check();
   await button(player.dialog, 'Continue').click();
   await expect.poll(textOf(player.cards.locator('.ocf-log-total'))).toBe('16 22');
-  const seen = textOf(other.page.locator('#chat .message-content').nth(1));
-  await expect.poll(seen).toContain('???');
-  expect(await seen()).not.toContain('22');
+  const chat = textOf(other.page.locator('#chat'));
+  await expect.poll(chat).toContain('???');
+  // A message's time, such as 10:22, is no leak.
+  expect((await chat()).replace(/\d+:\d\d/g, '')).not.toContain('22');
 });
 
 test('a concentration check reaches the owner, to run or dismiss', async () => {

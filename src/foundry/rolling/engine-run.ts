@@ -23,17 +23,8 @@ const byRole = <From, To>(roles: Record<string, From[]>, convert: (one: From) =>
 /** Runs an action on the characters as they are now, as far as some answers take it. */
 export function playRun(actor: Actor, run: Run, answers: Answer[]): ActionResult {
   const { ruleset, file, links } = requireState(actor);
-  const participants = byRole(run.participants, (uuid) => {
-    const { id, values = {} } = requireState(existing(uuid)).view;
-    return { id, values };
-  });
-  return startAction(ruleset, file, {
-    ...run,
-    participants,
-    links: mapValues(links, ({ id, values = {} }) => ({ id, values })),
-    answers,
-    policy: ALWAYS_PAUSE,
-  });
+  const participants = byRole(run.participants, (uuid) => requireState(existing(uuid)).view);
+  return startAction(ruleset, file, { ...run, participants, links, answers, policy: ALWAYS_PAUSE });
 }
 
 /** Everyone whom a run can name, the actor first. */

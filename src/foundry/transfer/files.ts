@@ -1,4 +1,4 @@
-import { isClutter, type SourceFile } from '../../sources/files.ts';
+import { isClutter, isDataFile, type SourceFile } from '../../sources/files.ts';
 import { enforceInputLimit } from '../../sources/limits.ts';
 import { describeProblem, Unreadable, type Problem } from '../../sources/problems.ts';
 import { Refusal, reporting } from '../base/index.ts';
@@ -82,7 +82,7 @@ export function listenForFiles(element: HTMLElement, take: (files: PickedFile[])
 /** Reads files. Of a folder it reads only YAML and JSON, and nothing at all if any limit is passed. */
 export async function readFiles(picked: readonly PickedFile[]): Promise<SourceFile[]> {
   const isWanted = ({ path }: PickedFile) =>
-    !path.includes('/') || (/\.(ya?ml|json)$/i.test(path) && !path.split('/').some(isClutter));
+    !path.includes('/') || (isDataFile(path) && !path.split('/').some(isClutter));
   const wanted = picked.filter(isWanted);
   try {
     const place = { file: wanted[0]?.path.split('/')[0] ?? '' };

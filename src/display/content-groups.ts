@@ -58,7 +58,7 @@ export class ContentGroups implements GroupsOfKind {
     return (this.viewing.listed(group).items ?? []).flatMap((item) => this.#contentOf(item) ?? []);
   }
 
-  /** The compact view has a primary group's members, and any other content for the sake of its pinned state. */
+  /** The compact view has a primary group's members, and any other content that has a state key in the summary. */
   #isInView(content: HeldContent, group?: LoadedGroup): boolean {
     if (this.viewing.view !== 'compact') return true;
     if (group?.visibility !== 'primary' && !hasStateTiles(this.viewing, content, visibilityOf(group)))

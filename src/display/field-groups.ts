@@ -97,7 +97,7 @@ export class FieldGroups implements GroupsOfKind {
 
   /**
    * The place of each field in the compact view. A field of a background group is shown only if the user asked for
-   * it in `ViewOptions.pins`.
+   * it in `ViewOptions.summaryChoices`.
    */
   #placeSummary(): Map<string, Place[]> {
     const { viewing } = this;
@@ -130,7 +130,7 @@ export class FieldGroups implements GroupsOfKind {
    * fields.
    */
   #summarized(place: Place, isHinted: (field: RulesetField) => boolean): RulesetField[] {
-    const userChoice = ({ id }: RulesetField) => getOwn(this.viewing.options.pins, id);
+    const userChoice = ({ id }: RulesetField) => getOwn(this.viewing.summaryChoices, id);
     const wanted = this.#membersOf(place).filter((field) => userChoice(field) === true || isHinted(field));
     const companions = this.#companionsOf(wanted);
     return wanted.filter((field) => userChoice(field) ?? !companions.has(field.id));

@@ -54,8 +54,8 @@ function fieldValue(viewing: Viewing, field: LoadedField, lookups: FieldLookups)
     kind: 'field',
     id,
     label: text.field(id, { name }),
-    pin: id,
-    pinned: lookups.isInSummary(id),
+    summaryKey: id,
+    inSummary: lookups.isInSummary(id),
   };
   const shortLabel = text.field(id, { name, short: true });
   if (shortLabel !== member.label) member.shortLabel = shortLabel;

@@ -19,8 +19,8 @@ export function ownFieldTiles(viewing: Viewing, copy: Copy, visibility: Visibili
       kind: 'itemField',
       id,
       label,
-      pin: `${type.id}#fields.${id}`,
-      pinned: false,
+      summaryKey: `${type.id}#fields.${id}`,
+      inSummary: false,
     };
     const description = text.typeFieldDescription(type.id, id);
     if (description !== undefined) member.description = description;

@@ -82,7 +82,7 @@ class State {
 
   #isInSummary(key: string): boolean {
     const isHinted = this.place !== 'background' && this.#visibility(key) === 'primary';
-    return getOwn(this.viewing.options.pins, this.#summaryKey(key)) ?? isHinted;
+    return getOwn(this.viewing.summaryChoices, this.#summaryKey(key)) ?? isHinted;
   }
 
   #value(key: string): TileValue | undefined {
@@ -105,8 +105,8 @@ class State {
       kind: 'state',
       id: key,
       label,
-      pin: this.#summaryKey(key),
-      pinned: this.#isInSummary(key),
+      summaryKey: this.#summaryKey(key),
+      inSummary: this.#isInSummary(key),
     };
     const shortLabel = explicit('shortLabel');
     if (shortLabel !== undefined) member.shortLabel = shortLabel;

@@ -14,7 +14,7 @@ import { type Viewing } from './viewing.ts';
 /** A field or a state key on one character, ready to be put in a tile. */
 export interface TileValue {
   /** What differs between fields and state keys goes into the member as it is. */
-  member: Pick<ValueMember, 'kind' | 'id' | 'label' | 'pin' | 'pinned'> & Partial<ValueMember>;
+  member: Pick<ValueMember, 'kind' | 'id' | 'label' | 'summaryKey' | 'inSummary'> & Partial<ValueMember>;
   value: Literal | undefined;
   declared: Declared;
   style: ValueStyle & { hints?: Hinted<Pick<StateHints, 'input' | 'visibility'>> };
@@ -82,6 +82,8 @@ function plainTile(
     visibility,
     valueText,
     type: declared.type,
+    pin: more.summaryKey,
+    pinned: more.inSummary,
     ...widget,
     ...more,
   };

@@ -103,9 +103,13 @@ export interface ValueMember extends Named {
   /** Item fields: the value is the copy's own, and a `setField` to `null` brings the item's back. */
   own?: true;
   companions?: Partial<Record<'modifier' | 'max' | 'detail', ValueMember>>;
-  /** The key that pins this value in `ViewOptions.pins`. */
+  /** This value's key in `ViewOptions.summaryChoices`. */
+  summaryKey: string;
+  /** Whether the token summary holds this value, by its hints or by the user's choice. */
+  inSummary: boolean;
+  /** @deprecated The same as `summaryKey`. */
   pin: string;
-  /** Whether the token summary holds this value, by its hints or by a pin. */
+  /** @deprecated The same as `inSummary`. */
   pinned: boolean;
   /** Markdown for a field, a one-line hint for an item field. */
   description?: string;

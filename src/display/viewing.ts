@@ -38,7 +38,9 @@ export interface ViewOptions {
   appliers?: readonly CharacterView[];
   /** For the headline. */
   linkNames?: LinkNames;
-  /** By a member's `pin`: true puts that value in the compact view, false takes it out. */
+  /** By a member's `summaryKey`: true puts that value in the compact view, false takes it out. */
+  summaryChoices?: Readonly<Record<string, boolean>>;
+  /** @deprecated The same as `summaryChoices`. */
   pins?: Readonly<Record<string, boolean>>;
   /** Words feet, miles and pounds in metric units. */
   metric?: boolean;
@@ -78,6 +80,7 @@ export class Viewing {
   readonly layout: Layout;
   readonly view: ViewName;
   readonly metric: boolean;
+  readonly summaryChoices: ViewOptions['summaryChoices'];
   readonly warnings = new Map<string, HintWarning>();
   readonly #groups: ReadonlyMap<string, ListedGroup>;
   #held: Held | undefined;
@@ -93,6 +96,7 @@ export class Viewing {
     this.layout = layoutOf(this.ruleset);
     this.view = options.view ?? 'play';
     this.metric = options.metric ?? false;
+    this.summaryChoices = options.summaryChoices ?? options.pins;
     this.#groups = new Map(sheet.groups.map((group) => [group.id, group]));
   }
 

@@ -67,7 +67,7 @@ test("a foe's health can be shown in words alone, on cards too", async () => {
 test('a pinned summary edits values and removes effects, and closes with its token', async () => {
   await gm.hover(2);
   await gm.page.keyboard.press('p');
-  const pinned = gm.page.locator('.ocf-pinned');
+  const pinned = gm.page.locator('.ocf-summary-window');
   const health = pinned.getByRole('textbox', { name: 'Hit points', exact: true });
   for (const [typed, left] of [
     ['-2', '5'],
@@ -88,7 +88,7 @@ test('a pinned summary edits values and removes effects, and closes with its tok
 
   await player.hover(2);
   await player.page.keyboard.press('p');
-  const theirs = player.page.locator('.ocf-pinned .ocf-summary');
+  const theirs = player.page.locator('.ocf-summary-window .ocf-summary');
   await expect.poll(textOf(theirs)).toBe('Hurt');
   await gm.run(() => tokens[2].document.update({ hidden: true }).then(() => null));
   await expect.poll(() => theirs.count()).toBe(0);

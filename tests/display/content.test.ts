@@ -209,7 +209,7 @@ describe('state hints', () => {
     ]);
     expect(keys(hints, { view: 'compact' })).toEqual(['level']);
     expect(keys('', { view: 'compact' })).toBeUndefined();
-    expect(keys('', { view: 'compact', pins: { 'game:calling#spent': true } })).toEqual(['spent']);
+    expect(keys('', { view: 'compact', summaryChoices: { 'game:calling#spent': true } })).toEqual(['spent']);
   });
 
   it("give a key its label, format, unit and input, within the key's own bounds", () => {

@@ -94,7 +94,7 @@ describe('the compact view', () => {
   it('is told of by each member of the play view', () => {
     const view = viewOf(PACK, '', { pins: { 'game:pace': true, 'game:hp': false } });
     expect(['ac', 'hp', 'pace'].map((id) => memberOf(view, id))).toMatchObject([
-      { pin: 'game:ac', pinned: true },
+      { summaryKey: 'game:ac', inSummary: true, pin: 'game:ac', pinned: true },
       { pinned: false },
       { pinned: true },
     ]);

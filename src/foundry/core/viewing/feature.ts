@@ -1,7 +1,7 @@
-import { metric, pins } from './settings.ts';
+import { metric, summaryChoices } from './settings.ts';
 
 /** Registers the settings that shape every view. */
 export function init(): void {
   metric.register();
-  pins.register();
+  summaryChoices.register();
 }

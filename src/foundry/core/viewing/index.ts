@@ -1,2 +1,2 @@
 export { summaryOf, viewOptionsFor, warnOfHints } from './options.ts';
-export { metric, setPinned } from './settings.ts';
+export { metric, setInSummary } from './settings.ts';

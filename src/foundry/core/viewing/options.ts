@@ -3,7 +3,7 @@ import { remembered } from '../../../engine/index.ts';
 import { notify } from '../base/index.ts';
 import { nameFor } from '../secrecy/index.ts';
 import type { CharacterState } from '../state/index.ts';
-import { metric, pins, summaries } from './settings.ts';
+import { metric, summaryChoices, summaries } from './settings.ts';
 
 /** What every view of a character shares. */
 export function viewOptionsFor({ sheet, evaluation, inputs, linked }: CharacterState): ViewOptions {
@@ -13,7 +13,7 @@ export function viewOptionsFor({ sheet, evaluation, inputs, linked }: CharacterS
     sheet,
     evaluation,
     linkNames,
-    pins: Object.fromEntries(pins.get()),
+    summaryChoices: Object.fromEntries(summaryChoices.get()),
     metric: metric.get(),
   };
 }

@@ -18,13 +18,13 @@ export const metric = defineSetting<boolean>('metric', {
   onChange: redrawAll,
 });
 
-/** What the GM has put into token summaries or taken out. A list, since a pin holds dots. */
-export const pins = defineSetting<[pin: string, pinned: boolean][]>('pins', {
+/** What the GM has put into token summaries or taken out. It is a list, since Foundry splits an object's keys at dots. */
+export const summaryChoices = defineSetting<[summaryKey: string, isShown: boolean][]>('pins', {
   scope: 'world',
   default: [],
   onChange: redrawAll,
 });
 
-/** Pins a value to every token's summary, or unpins it. */
-export const setPinned = (pin: string, pinned: boolean) =>
-  pins.set([...pins.get().filter(([other]) => other !== pin), [pin, pinned]]);
+/** Puts a value into every token's summary, or takes it out. */
+export const setInSummary = (key: string, isShown: boolean) =>
+  summaryChoices.set([...summaryChoices.get().filter(([other]) => other !== key), [key, isShown]]);

@@ -8,7 +8,7 @@ import type { Side } from './plan.ts';
 /** An aura as a sheet lists it. */
 export type ListedAura = Sheet['auras'][number];
 
-/** What the pinned types lack of a token's stored place. */
+/** What the installed v13 types lack of a token's stored place. */
 type Place = Record<'x' | 'y' | 'width' | 'height' | 'elevation', number> & {
   shape: CONST.TOKEN_SHAPES;
   depth?: number;

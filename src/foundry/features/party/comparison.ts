@@ -27,7 +27,7 @@ function cellsOf(actor: Actor): Map<string, Cell> {
   for (const group of summaryOf(requireState(actor)).groups) {
     const members = membersOf([group]);
     for (const member of members.filter(isValue))
-      cells.set(member.pin, {
+      cells.set(member.summaryKey, {
         label: member.label,
         text: member.text,
         fullness: fullness(member)?.toString(),

@@ -5,7 +5,7 @@ import type { CharacterState } from '../../core/state/index.ts';
 import { dataAround } from '../../core/ui/clicks.ts';
 import { viewOptionsFor } from '../../core/viewing/index.ts';
 import { describeApplied, type AppliedDetails } from '../effects/index.ts';
-import type { Reader } from './reader.ts';
+import type { UiState } from './ui-state.ts';
 
 /** A value on the sheet. A state key or an item field belongs to some content, its `owner`. */
 export interface Tile {
@@ -31,22 +31,22 @@ export class Drawing {
   constructor(
     readonly actor: Actor.Stored,
     readonly state: CharacterState,
-    readonly reader: Reader,
+    readonly ui: UiState,
     readonly editable: boolean,
   ) {
-    const cards = (member: ContentMember) => reader.expanded.has(entryKey(member));
+    const cards = (member: ContentMember) => ui.expanded.has(entryKey(member));
     this.viewOptions = {
       ...viewOptionsFor(state),
-      view: reader.mode,
+      view: ui.mode,
       cards,
-      facts: reader.tab === 'inventory',
+      facts: ui.tab === 'inventory',
     };
     this.stars = starsOf(actor);
   }
 
   /** Whether every input is offered, and not only those that change in play. */
   get isEditing(): boolean {
-    return this.editable && this.reader.mode === 'edit';
+    return this.editable && this.ui.mode === 'edit';
   }
 
   get applied(): Map<string, AppliedDetails> {

@@ -1,6 +1,6 @@
 import { MODULE_ID } from '../../core/base/index.ts';
 import { CHARACTER_TYPE, COPY_TYPE } from '../../core/mapping/index.ts';
-import { collapsedGroups } from './reader.ts';
+import { collapsedGroups } from './ui-state.ts';
 import { OcfActorSheet, OcfItemSheet } from './windows.ts';
 
 /** Registers the sheets of characters and copies. */

@@ -19,7 +19,7 @@ import { listenToControls, VALUE_CLICKS } from './events/values.ts';
 import { keepColumnsPacked, packColumns } from './masonry.ts';
 import { characterPart } from './parts/character.ts';
 import { itemPart, limitedPart, readOnlyPart } from './parts/other-views.ts';
-import { newReader, opensCompact, SIZES, type Reader } from './reader.ts';
+import { newUiState, opensCompact, SIZES, type UiState } from './ui-state.ts';
 
 /** What a live sheet needs of its window. */
 export interface SheetWindow {
@@ -33,7 +33,7 @@ const CLICKS = { ...FRAME_CLICKS, ...TILE_CLICKS, ...VALUE_CLICKS, ...ENTRY_CLIC
 
 /** Keeps one window in step with its character, and takes what the user does there. */
 export class LiveSheet {
-  readonly reader: Reader;
+  readonly ui: UiState;
   #drawing?: Drawing;
   #explainer?: Explainer;
   #previews?: Previews;
@@ -41,8 +41,8 @@ export class LiveSheet {
   #stopPacking?: () => void;
 
   constructor(private readonly window: SheetWindow) {
-    this.reader = newReader(opensCompact(window.document));
-    if (takeFreshCopy(window.document.uuid)) this.reader.mode = 'edit';
+    this.ui = newUiState(opensCompact(window.document));
+    if (takeFreshCopy(window.document.uuid)) this.ui.mode = 'edit';
   }
 
   get #character(): Actor.Stored | undefined {
@@ -66,7 +66,7 @@ export class LiveSheet {
     const actor = this.#character;
     const state = actor && knownStateOf(actor);
     const isOpen = actor && state?.ok && sightOf(actor).sheet;
-    this.#drawing = isOpen ? new Drawing(actor, state, this.reader, isEditable) : undefined;
+    this.#drawing = isOpen ? new Drawing(actor, state, this.ui, isEditable) : undefined;
     if (document instanceof foundry.documents.Item) return itemPart(document, this.#drawing);
     if (this.#drawing) return characterPart(this.#drawing);
     return state && !state.ok && sightOf(this.actor).sheet
@@ -78,7 +78,7 @@ export class LiveSheet {
     await packsLoaded();
     const actor = this.#character;
     this.#stopWatching ??= actor && watchActor(actor, () => void this.redraw());
-    if (actor && this.reader.tab === 'notes') this.reader.notes = await readNotes(actor);
+    if (actor && this.ui.tab === 'notes') this.ui.notes = await readNotes(actor);
     const part = this.#describe();
     await prepareParts(part);
     return part;
@@ -108,8 +108,8 @@ export class LiveSheet {
 
   /** Draws the stat block or the full sheet, in a window of its size. */
   setCompact(isCompact: boolean): Promise<void> {
-    if (isCompact === this.reader.isCompact) return this.redraw();
-    Object.assign(this.reader, { isCompact, mode: 'play' });
+    if (isCompact === this.ui.isCompact) return this.redraw();
+    Object.assign(this.ui, { isCompact, mode: 'play' });
     return this.redraw({ ...(isCompact ? SIZES.compact : SIZES.full) });
   }
 

@@ -5,7 +5,7 @@ import type { Note } from '../notes/index.ts';
 export const collapsedGroups = defineSetting<string[]>('collapsed', { scope: 'client', default: [] });
 
 /** Where a user is in one sheet. It outlives every redrawing, and the closing of the window. */
-export interface Reader {
+export interface UiState {
   mode: 'play' | 'edit';
   /** Whether the sheet is a stat block. */
   isCompact: boolean;
@@ -21,7 +21,7 @@ export interface Reader {
 }
 
 /** How a sheet opens. */
-export const newReader = (isCompact: boolean): Reader => ({
+export const newUiState = (isCompact: boolean): UiState => ({
   mode: 'play',
   isCompact,
   query: '',

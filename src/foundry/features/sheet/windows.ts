@@ -1,6 +1,6 @@
 import type { Part } from '../../core/ui/parts.ts';
 import type { LiveSheet, SheetWindow } from './live-sheet.ts';
-import { opensCompact, SIZES } from './reader.ts';
+import { opensCompact, SIZES } from './ui-state.ts';
 
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 

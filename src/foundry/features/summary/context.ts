@@ -13,7 +13,7 @@ const SHORT_TEXT = 12;
 /** How many effects a small summary has room for. */
 const MOST_ICONS = 6;
 
-/** Gives what a pinned summary needs to edit a value. */
+/** Gives what a summary's window needs to edit a value. */
 type Editor = (member: ValueMember) => object | undefined;
 
 /** The values that a character's summary shows. */

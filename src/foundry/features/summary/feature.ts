@@ -7,7 +7,7 @@ import {
   reporting,
 } from '../../core/base/index.ts';
 import { loadTemplates } from '../../core/ui/templates.ts';
-import type { Subject, Tooltip } from './tooltip.ts';
+import type { Anchor, Tooltip } from './tooltip.ts';
 
 const enabled = defineSetting<boolean>('summaries', {
   scope: 'client',
@@ -52,63 +52,63 @@ function load(): Promise<Drawing> {
   }));
 }
 
-function wanted({ tokenSubject, rowSubject }: Drawing): Map<Token | HTMLElement, Subject | undefined> {
-  const subjects = new Map<Token | HTMLElement, Subject | undefined>();
-  if (!enabled.get()) return subjects;
+function wanted({ tokenAnchor, rowAnchor }: Drawing): Map<Token | HTMLElement, Anchor | undefined> {
+  const anchors = new Map<Token | HTMLElement, Anchor | undefined>();
+  if (!enabled.get()) return anchors;
   for (const token of (canvas.ready && highlighting && canvas.tokens?.placeables) || [])
-    subjects.set(token, tokenSubject(token, 'compact'));
+    anchors.set(token, tokenAnchor(token, 'compact'));
   // Foundry hovers a row's token too, and one summary is enough.
-  if (row) subjects.set(row, rowSubject(row));
+  if (row) anchors.set(row, rowAnchor(row));
   else if (canvas.ready && hovered && canvas.tokens?.hud?.object !== hovered)
-    subjects.set(hovered, tokenSubject(hovered, 'full'));
-  return subjects;
+    anchors.set(hovered, tokenAnchor(hovered, 'full'));
+  return anchors;
 }
 
 /** Works out afresh what is to be shown, whatever happened, so that no summary can stick. */
 function update(): void {
   if (!drawing) return void reporting(load);
   drawing.resetLayer();
-  const subjects = wanted(drawing);
+  const anchors = wanted(drawing);
   for (const [place, tooltip] of shown) {
-    const subject = subjects.get(place);
-    if (subject?.size === tooltip.subject.size && subject.actor === tooltip.subject.actor) continue;
+    const anchor = anchors.get(place);
+    if (anchor?.size === tooltip.anchor.size && anchor.actor === tooltip.anchor.actor) continue;
     tooltip.remove();
     shown.delete(place);
   }
-  for (const [place, subject] of subjects) {
+  for (const [place, anchor] of anchors) {
     try {
-      if (subject && !shown.has(place)) shown.set(place, new drawing.Tooltip(subject, schedule));
+      if (anchor && !shown.has(place)) shown.set(place, new drawing.Tooltip(anchor, schedule));
       shown.get(place)?.draw();
     } catch (error) {
-      logFailure(`The summary of ${subject?.actor.uuid} failed`, error);
+      logFailure(`The summary of ${anchor?.actor.uuid} failed`, error);
     }
   }
 }
 
-/** Pins the summary of a token, by default of what is pointed at or selected. Tells whether there was one. */
-function pin(given?: Token): boolean {
+/** Opens a token's summary in a window; by default, that of what is pointed at or selected. False if there is none. */
+function keepOpen(given?: Token): boolean {
   const token = given ?? hovered ?? canvas.tokens?.controlled[0];
-  const subject = row && !given ? drawing?.rowSubject(row) : token && drawing?.tokenSubject(token, 'full');
-  if (!subject) return false;
-  void reporting(async () => (await import('./pinned.ts')).togglePinned(subject));
+  const anchor = row && !given ? drawing?.rowAnchor(row) : token && drawing?.tokenAnchor(token, 'full');
+  if (!anchor) return false;
+  void reporting(async () => (await import('./window.ts')).toggleWindow(anchor));
   row = undefined;
   setHovered();
   return true;
 }
 
 async function addHudButton(token: Token, hud: HTMLElement): Promise<void> {
-  if (!(drawing ?? (await load())).tokenSubject(token, 'full')) return;
+  if (!(drawing ?? (await load())).tokenAnchor(token, 'full')) return;
   const button = Object.assign(document.createElement('button'), {
     type: 'button',
     className: 'control-icon',
-    ariaLabel: localize('OCF.Summary.Pin'),
+    ariaLabel: localize('OCF.Summary.KeepOpen'),
   });
-  button.dataset.tooltip = 'OCF.Summary.Pin';
+  button.dataset.tooltip = 'OCF.Summary.KeepOpen';
   button.append(
     Object.assign(document.createElement('i'), { className: 'fa-solid fa-thumbtack', inert: true }),
   );
   button.addEventListener('click', () => {
-    pin(token);
+    keepOpen(token);
     void canvas.tokens?.hud?.close();
   });
   hud.querySelector('.col.left')?.append(button);
@@ -162,10 +162,10 @@ export function init(): void {
   for (const hook of HOOKS) Hooks.on(hook, schedule);
   Hooks.on('renderTokenHUD', (hud, element) => void addHudButton(hud.object, element));
   game.keybindings.register(MODULE_ID, 'pinSummary', {
-    name: 'OCF.Summary.Pin',
-    hint: 'OCF.Summary.PinHint',
+    name: 'OCF.Summary.KeepOpen',
+    hint: 'OCF.Summary.KeepOpenHint',
     editable: [{ key: 'KeyP' }],
-    onDown: () => pin(),
+    onDown: () => keepOpen(),
   });
   document.documentElement.addEventListener('pointerleave', () => row && clear());
   window.addEventListener('blur', clear);

@@ -11,8 +11,8 @@ export { followPan, resetLayer } from './layer.ts';
 /** The summary of what is pointed at, and the small one that the highlight key gives every token. */
 export const TEMPLATES = { full: 'summary/summary', compact: 'summary/compact' };
 
-/** Whose summary is wanted, and where. */
-export interface Subject {
+/** What a summary stands beside: a token or a row of the combat tracker, with its character. */
+export interface Anchor {
   actor: Actor.Stored;
   token?: TokenDocument;
   size: keyof typeof TEMPLATES;
@@ -27,8 +27,8 @@ function screenRectOf({ bounds }: Token): DOMRect {
   return new DOMRect(start.x, start.y, end.x - start.x, end.y - start.y);
 }
 
-/** A token as a subject, if this user may be shown anything of it and it is on their screen. */
-export function tokenSubject(token: Token, size: Subject['size']): Subject | undefined {
+/** Gives nothing for a token that is off this user's screen, or of which they may see nothing. */
+export function tokenAnchor(token: Token, size: Anchor['size']): Anchor | undefined {
   const { actor, document } = token;
   if (token.destroyed || token.isPreview || (token as TokenV14).isDragged || !isCharacter(actor))
     return undefined;
@@ -39,8 +39,8 @@ export function tokenSubject(token: Token, size: Subject['size']): Subject | und
   return { actor, token: document, size, side: size === 'full' ? 'right-start' : 'top', rect };
 }
 
-/** A row of the combat tracker as a subject. Its token may be anywhere, or it may have none. */
-export function rowSubject(row: HTMLElement): Subject | undefined {
+/** For a row of the combat tracker. The combatant's token may be off the screen, or it may have none. */
+export function rowAnchor(row: HTMLElement): Anchor | undefined {
   const id = row.dataset.combatantId ?? '';
   const combatant = game.combats.contents.flatMap(({ combatants }) => combatants.get(id) ?? [])[0];
   const actor: unknown = combatant?.actor;
@@ -69,15 +69,15 @@ export class Tooltip {
   #drawnFrom = '';
 
   constructor(
-    readonly subject: Subject,
+    readonly anchor: Anchor,
     onChange: () => void,
   ) {
-    this.#stopWatching = watchActor(subject.actor, onChange);
+    this.#stopWatching = watchActor(anchor.actor, onChange);
   }
 
   /** Brings its content and its place up to date. One that would say nothing is not in the page. */
   draw(): void {
-    const { actor, token, size, side, rect } = this.subject;
+    const { actor, token, size, side, rect } = this.anchor;
     const context = summaryContext(actor, token);
     const data = JSON.stringify([context, innerHeight]);
     if (data !== this.#drawnFrom) {

@@ -12,7 +12,7 @@ import { bonusOn, readTypedNumber } from '../../core/ui/typed-number.ts';
 import { viewOptionsFor } from '../../core/viewing/index.ts';
 import { changeActor } from '../../core/writer/index.ts';
 import { summaryContext } from './context.ts';
-import { TEMPLATES, type Subject } from './tooltip.ts';
+import { TEMPLATES, type Anchor } from './tooltip.ts';
 
 const WIDTH = 290;
 const GAP = 8;
@@ -71,16 +71,16 @@ async function save(actor: Actor.Stored, control: HTMLInputElement | HTMLSelectE
   return isNumber ? saveNumber(actor, member, control.value) : set(control.value);
 }
 
-const CLICKS: Clicks<PinnedSummary> = {
+const CLICKS: Clicks<SummaryWindow> = {
   removeEntry: ({ actor }, button) =>
     changeActor(actor, [{ type: 'removeEffect', id: dataAround(button, 'entry') }]),
   removeEffect: ({ actor }, button) => actor.effects.get(dataAround(button, 'effect'))?.delete(),
 };
 
 /** A summary in a small window of its own, where an owner can edit its values and remove its effects. */
-class PinnedSummary extends Panel {
+class SummaryWindow extends Panel {
   static override DEFAULT_OPTIONS: object = {
-    classes: ['ocf-pinned'],
+    classes: ['ocf-summary-window'],
     window: { icon: 'fa-solid fa-thumbtack', resizable: false },
   };
 
@@ -88,22 +88,22 @@ class PinnedSummary extends Panel {
   #shown = '';
 
   constructor(
-    private readonly subject: Subject,
+    private readonly anchor: Anchor,
     options: object,
   ) {
     super(options);
   }
 
   get actor(): Actor.Stored {
-    return this.subject.actor;
+    return this.anchor.actor;
   }
 
   override get title(): string {
-    return nameFor(this.actor, this.subject.token);
+    return nameFor(this.actor, this.anchor.token);
   }
 
   get #context(): object {
-    const { actor, token } = this.subject;
+    const { actor, token } = this.anchor;
     const editable = actor.isOwner && knownStateOf(actor).ok;
     return {
       ...summaryContext(actor, token, editable ? (member) => controlFor(actor, member) : undefined),
@@ -119,7 +119,7 @@ class PinnedSummary extends Panel {
   }
 
   #refresh(): void {
-    const { actor, token } = this.subject;
+    const { actor, token } = this.anchor;
     const isThere = token
       ? token.parent?.tokens.has(token.id ?? '') && token.actor === actor
       : game.actors.has(actor.id);
@@ -164,13 +164,13 @@ class PinnedSummary extends Panel {
   }
 }
 
-/** Pins a summary open where it stands, or closes the pinned one of that character. */
-export async function togglePinned(subject: Subject): Promise<void> {
-  const { actor, token, side, rect } = subject;
-  const id = `ocf-pinned-${(token ?? actor).uuid.replaceAll('.', '-')}`;
+/** Opens a summary's window where the summary stands, or closes it if that character's is open already. */
+export async function toggleWindow(anchor: Anchor): Promise<void> {
+  const { actor, token, side, rect } = anchor;
+  const id = `ocf-summary-window-${(token ?? actor).uuid.replaceAll('.', '-')}`;
   const open = foundry.applications.instances.get(id);
   if (open) return void (await open.close());
   const { left, right, top } = rect();
   const position = { width: WIDTH, top, left: side === 'left-start' ? left - WIDTH - GAP : right + GAP };
-  await new PinnedSummary(subject, { id, position }).render({ force: true });
+  await new SummaryWindow(anchor, { id, position }).render({ force: true });
 }

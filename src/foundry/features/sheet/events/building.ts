@@ -30,9 +30,9 @@ async function pick(sheet: LiveSheet, button: HTMLElement): Promise<void> {
     : [...(max === 1 ? [{ type: 'unchoose', path } as const] : []), { type: 'choose', path, option }];
   // The last pick that a choice needs moves on to the next open one; anything else stays here.
   const isDone = !picks.includes(option) && (max === 1 || picks.length + 1 === max);
-  if (!isDone) sheet.reader.choice = key;
+  if (!isDone) sheet.ui.choice = key;
   const isMade = await changeWithCare(sheet.actor, changes, localize('OCF.Building.Change'));
-  if (isDone && isMade) Object.assign(sheet.reader, { choice: undefined, optionQuery: '' });
+  if (isDone && isMade) Object.assign(sheet.ui, { choice: undefined, optionQuery: '' });
   await sheet.redraw();
 }
 
@@ -48,18 +48,18 @@ export const BUILD_CLICKS: Clicks<LiveSheet> = {
     if (start && (await runStart(sheet.actor, start))) await afterCreation(sheet);
   },
   startBlank(sheet) {
-    sheet.reader.mode = 'edit';
+    sheet.ui.mode = 'edit';
     return showTab(sheet, 'overview');
   },
   async finish(sheet) {
     await changeActor(sheet.actor, [{ type: 'finishCreation' }]);
-    sheet.reader.mode = 'play';
+    sheet.ui.mode = 'play';
     await afterCreation(sheet);
     await askForSides([sheet.actor]);
   },
   listOptions(sheet, button) {
     const choice = button.ariaExpanded === 'true' ? null : dataAround(button, 'choice');
-    Object.assign(sheet.reader, { choice, optionQuery: '' });
+    Object.assign(sheet.ui, { choice, optionQuery: '' });
     return sheet.redraw();
   },
   pick,

@@ -71,11 +71,11 @@ async function takeCopy({ actor }: Drawing, item: Item, moves: boolean): Promise
     await item.delete();
 }
 
-async function takeContent({ actor, reader }: Drawing, drag: Drag): Promise<void> {
+async function takeContent({ actor, ui }: Drawing, drag: Drag): Promise<void> {
   const { item, source } = drag;
   const how = howDropApplies(actor, drag);
   const isFromOther = source !== undefined && source !== actor;
-  if (how === 'always' || (how !== 'never' && (isFromOther || reader.tab === 'effects')))
+  if (how === 'always' || (how !== 'never' && (isFromOther || ui.tab === 'effects')))
     await applyDropped(actor, drag);
   else if (source !== actor)
     await addCopy(actor, item, {}, isHomebrew(item) ? findDefinition(item, [source, actor]) : undefined);

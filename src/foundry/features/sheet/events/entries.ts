@@ -21,7 +21,7 @@ const changing = (change: (member: ContentMember) => Change) => (sheet: LiveShee
 /** The buttons of copies, picks, applied entries and castings. */
 export const ENTRY_CLICKS: Clicks<LiveSheet> = {
   expand(sheet, button) {
-    const [{ expanded }, key] = [sheet.reader, dataAround(button, 'entry')];
+    const [{ expanded }, key] = [sheet.ui, dataAround(button, 'entry')];
     if (!expanded.delete(key)) expanded.add(key);
     return sheet.redraw();
   },
@@ -70,7 +70,7 @@ export const ENTRY_CLICKS: Clicks<LiveSheet> = {
   },
   changePick(sheet, button) {
     const { entry, path = [], heldBy } = sheet.drawing?.entryAt(button) ?? {};
-    Object.assign(sheet.reader, {
+    Object.assign(sheet.ui, {
       choice: choiceKey(heldBy ?? { path: { entry, choice: path.slice(0, -1) } }),
       optionQuery: '',
     });

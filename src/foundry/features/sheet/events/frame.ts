@@ -7,11 +7,11 @@ import { editNote } from '../../notes/index.ts';
 import { dismissOffer, takeOffer } from '../../offers/index.ts';
 import { askToExport } from '../../transfer/index.ts';
 import type { LiveSheet } from '../live-sheet.ts';
-import { collapsedGroups } from '../reader.ts';
+import { collapsedGroups } from '../ui-state.ts';
 
 /** Opens a tab, and ends any search. */
 export function showTab(sheet: LiveSheet, tab: string): Promise<void> {
-  Object.assign(sheet.reader, { tab, query: '' });
+  Object.assign(sheet.ui, { tab, query: '' });
   return sheet.setCompact(false);
 }
 
@@ -26,7 +26,7 @@ export function pickImage(current: string | null | undefined, save: (img: string
 export const FRAME_CLICKS: Clicks<LiveSheet> = {
   showTab: (sheet, button) => showTab(sheet, dataAround(button, 'page')),
   switchMode(sheet) {
-    sheet.reader.mode = sheet.reader.mode === 'play' ? 'edit' : 'play';
+    sheet.ui.mode = sheet.ui.mode === 'play' ? 'edit' : 'play';
     return sheet.redraw();
   },
   async collapse(sheet, button) {
@@ -38,7 +38,7 @@ export const FRAME_CLICKS: Clicks<LiveSheet> = {
   },
   palette: ({ actor }) => openPalette({ source: actor }),
   portrait: ({ actor }) => pickImage(actor.img, (img) => actor.update({ img })),
-  switchSize: (sheet) => sheet.setCompact(!sheet.reader.isCompact),
+  switchSize: (sheet) => sheet.setCompact(!sheet.ui.isCompact),
   editNote: ({ actor }, button) => editNote(actor, dataAround(button, 'note')),
   copyFoe: ({ actor }) => copyAndChange(actor),
   export: ({ actor }) => askToExport([actor]),
@@ -51,7 +51,7 @@ export function listenToFrame(content: HTMLElement, sheet: LiveSheet): void {
   content.addEventListener('input', (event) => {
     const box = around(event, '[data-search]');
     if (!isTag(box, 'input')) return;
-    sheet.reader[box.dataset.search === 'options' ? 'optionQuery' : 'query'] = box.value;
+    sheet.ui[box.dataset.search === 'options' ? 'optionQuery' : 'query'] = box.value;
     void sheet.redraw();
   });
 }

@@ -4,7 +4,7 @@ import { setStarred, starKey } from '../../../core/stars/index.ts';
 import { pickCompeting } from '../../../core/state/index.ts';
 import { around, dataAround, type Clicks } from '../../../core/ui/clicks.ts';
 import { openMenu, type MenuItem } from '../../../core/ui/menu.ts';
-import { setPinned } from '../../../core/viewing/index.ts';
+import { setInSummary } from '../../../core/viewing/index.ts';
 import { runForClick, runWithOptions, type HeldKeys } from '../../actions/index.ts';
 import type { Drawing, Tile } from '../drawing.ts';
 import type { LiveSheet } from '../live-sheet.ts';
@@ -34,7 +34,7 @@ function rollItems({ actor, state }: Drawing, { member: { rolls = [], rollLabels
 }
 
 function menuOf(drawing: Drawing, tile: Tile): MenuItem[] {
-  const { competing = [], pin, pinned } = tile.member;
+  const { competing = [], summaryKey, inSummary } = tile.member;
   const options = competing.flatMap((group) =>
     group.options.map(({ id, label, text, applied }) => ({
       label,
@@ -43,10 +43,10 @@ function menuOf(drawing: Drawing, tile: Tile): MenuItem[] {
       run: () => pickCompeting(drawing.actor, id),
     })),
   );
-  const pinning = {
-    label: localize(pinned ? 'OCF.Sheet.Unpin' : 'OCF.Sheet.Pin'),
+  const showOnTokens = {
+    label: localize(inSummary ? 'OCF.Sheet.HideOnTokens' : 'OCF.Sheet.ShowOnTokens'),
     icon: 'fa-thumbtack',
-    run: () => setPinned(pin, !pinned),
+    run: () => setInSummary(summaryKey, !inSummary),
   };
   const key = starKey(tile.member);
   const isStarred = drawing.stars.includes(key);
@@ -57,7 +57,7 @@ function menuOf(drawing: Drawing, tile: Tile): MenuItem[] {
   };
   return [
     ...(drawing.editable ? [...rollItems(drawing, tile), ...options, ...(tile.owner ? [] : [starring])] : []),
-    ...(game.user.isGM ? [pinning] : []),
+    ...(game.user.isGM ? [showOnTokens] : []),
   ];
 }
 

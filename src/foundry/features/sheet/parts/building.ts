@@ -38,14 +38,14 @@ function explanationKey({ state, options }: Drawing, choice: ListedChoice, optio
 }
 
 function optionsOf(drawing: Drawing, choice: ListedChoice) {
-  const { state, reader } = drawing;
+  const { state, ui } = drawing;
   const { ruleset, file, inputs, text, sheet } = state;
   const about = { character: file, sheet };
   const listed = listOptions(ruleset, file, choice.path, inputs.links, inputs.appliers, inputs.competing);
   if ('errors' in listed)
     return { problem: listed.errors.map((error) => text.error(error, about)).join(' '), options: [] };
   const isFull = choice.max !== undefined && choice.max > 1 && choice.picks.length >= choice.max;
-  const holdsWords = holdsWordsOf(reader.optionQuery);
+  const holdsWords = holdsWordsOf(ui.optionQuery);
   const describe = ({ option, eligible, picked, recommended, reasons }: ListedOption) => ({
     option: JSON.stringify(option),
     id: option,
@@ -59,7 +59,7 @@ function optionsOf(drawing: Drawing, choice: ListedChoice) {
   return {
     searchable: listed.options.length > SHORT_LIST,
     isFull,
-    query: reader.optionQuery,
+    query: ui.optionQuery,
     options: options
       .slice(0, MOST_OPTIONS)
       .map((line) => ({ ...line, explains: explanationKey(drawing, choice, line.id, line.label) })),
@@ -99,7 +99,7 @@ const listedChoices = ({ state }: Drawing) =>
 function choicesPart(drawing: Drawing): Part {
   const { sheet } = drawing.state;
   const [firstPending] = sheet.pending;
-  const { choice: openKey = firstPending && choiceKey(firstPending) } = drawing.reader;
+  const { choice: openKey = firstPending && choiceKey(firstPending) } = drawing.ui;
   const children = listedChoices(drawing).map((choice) => choicePart(drawing, choice, openKey));
   return {
     id: 'choices',

@@ -47,7 +47,7 @@ function headerPart(drawing: Drawing, headline: string | null): Part {
       editable,
       isEditing,
       applied,
-      isCompact: drawing.reader.isCompact,
+      isCompact: drawing.ui.isCompact,
       mayCopy: game.user.isGM && !isEditing && !state.file.creating && isFoe(actor),
     },
   };
@@ -158,7 +158,7 @@ const framed = (children: Part[], isCompact: boolean): Part => ({
 
 /** A character's whole sheet. Only the tab that is open is drawn. */
 export function characterPart(drawing: Drawing): Part {
-  const { state, reader, editable, viewOptions } = drawing;
+  const { state, ui, editable, viewOptions } = drawing;
   const view = viewSheet(state.ruleset, state.file, state.text, viewOptions);
   warnOfHints(view);
   const vitals = vitalsOf(drawing, view.groups);
@@ -172,7 +172,7 @@ export function characterPart(drawing: Drawing): Part {
     .filter((group) => membersOf([group]).length > 0 || (editable && group.add));
 
   const head = [headerPart(drawing, view.headline), vitalsPart(drawing, vitals)];
-  if (reader.isCompact) {
+  if (ui.isCompact) {
     const rest = groups.map((group) => narrowed(group, (member) => !isInHeader(member)));
     return framed([...head, noticesPart(drawing, undefined), compactPage(drawing, rest)], true);
   }
@@ -181,9 +181,9 @@ export function characterPart(drawing: Drawing): Part {
   const tabs = (Object.keys(TABS) as Tab[]).filter(
     (tab) => byTab.has(tab) || ['effects', 'notes', 'build'].includes(tab),
   );
-  const tab = tabs.find((id) => id === reader.tab) ?? (state.file.creating ? 'build' : (tabs[0] ?? 'build'));
-  const isSearching = reader.query.trim() !== '';
-  const shown = (isSearching ? found(view.groups, reader.query) : (byTab.get(tab) ?? [])).map((group) =>
+  const tab = tabs.find((id) => id === ui.tab) ?? (state.file.creating ? 'build' : (tabs[0] ?? 'build'));
+  const isSearching = ui.query.trim() !== '';
+  const shown = (isSearching ? found(view.groups, ui.query) : (byTab.get(tab) ?? [])).map((group) =>
     groupPart(drawing, group),
   );
   if (!isSearching && tab === tabs[0])
@@ -193,7 +193,7 @@ export function characterPart(drawing: Drawing): Part {
   if (!isSearching && tab === 'build') shown.push(...buildParts(drawing));
 
   const navigation = {
-    query: reader.query,
+    query: ui.query,
     tabs: tabs.map((id) => ({
       id,
       icon: TABS[id],

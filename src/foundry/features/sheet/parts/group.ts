@@ -2,7 +2,7 @@ import type { ContentMember, ViewGroup, ViewMember } from '../../../../display/i
 import type { Part } from '../../../core/ui/parts.ts';
 import { isValue, membersOf } from '../../summary/index.ts';
 import { entryKey, type Drawing } from '../drawing.ts';
-import { collapsedGroups } from '../reader.ts';
+import { collapsedGroups } from '../ui-state.ts';
 import { cellsOf, columnsOf } from './columns.ts';
 import { entryPart } from './entry.ts';
 import { actionRow, fitsBox, tileContexts } from './tile.ts';
@@ -40,7 +40,7 @@ function addButton({ editable }: Drawing, { add, type }: ViewGroup) {
 /** One display group. Collapsed, it keeps its primary members in view. */
 export function groupPart(drawing: Drawing, whole: ViewGroup): Part {
   const key = `${drawing.state.file.packs[0]?.id}/${whole.id}`;
-  const collapsed = drawing.reader.query === '' && collapsedGroups.get().includes(key);
+  const collapsed = drawing.ui.query === '' && collapsedGroups.get().includes(key);
   const group = collapsed ? narrowed(whole, ({ visibility }) => visibility === 'primary') : whole;
   const members = membersOf([group]);
   const columns = whole.type === undefined ? [] : columnsOf(members.filter(isContent));

@@ -3,7 +3,7 @@ import { sameJson, type LoadedStart } from '../../../engine/index.ts';
 import { actorAt, localize } from '../base/index.ts';
 import { packsLoaded } from '../registry/index.ts';
 import { stateOf } from '../state/index.ts';
-import { ticked } from '../ui/controls.ts';
+import { ticked, type Control } from '../ui/controls.ts';
 import { confirm, prompt } from '../ui/prompt.ts';
 import { guessData, guessOf, hasGuesses, type Guess, type TokenSettings } from './guess.ts';
 import { numberAfter, tokensOf, updateTokens } from './placed.ts';
@@ -95,7 +95,7 @@ function isUntold(actor: Actor): boolean {
 /** Asks which of some actors are foes: with a button each way for one actor, and with boxes for several. */
 function askForFoes(actors: readonly Actor[]): Promise<readonly Actor[] | undefined> {
   const [first, another] = actors;
-  const question = { title: localize('OCF.Tokens.Question'), template: 'ui/form' };
+  const question = { title: localize('OCF.Tokens.Question'), template: 'ui/form' } as const;
   const meaning = localize('OCF.Tokens.Meaning');
   if (first && !another)
     return prompt({
@@ -110,7 +110,9 @@ function askForFoes(actors: readonly Actor[]): Promise<readonly Actor[] | undefi
     label: actor.name,
     selected: sideOfTokens(actor) === 'foe',
   }));
-  const controls = [{ name: 'foes', kind: 'checks', label: localize('OCF.Tokens.AskMany'), options }];
+  const controls: Control[] = [
+    { name: 'foes', kind: 'checks', label: localize('OCF.Tokens.AskMany'), options },
+  ];
   return prompt({
     ...question,
     context: { text: meaning, controls },

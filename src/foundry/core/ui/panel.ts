@@ -2,14 +2,14 @@ import { pressOnce } from './double-clicks.ts';
 import { keepControlKeys } from './keys.ts';
 import { drafts, drawParts, isTextControl, prepareParts, type Part } from './parts.ts';
 
-/** A window that is drawn from parts. */
+/** The base of our windows. A subclass says what to show as a `Part`, and a render redraws only what changed. */
 export abstract class Panel extends foundry.applications.api.ApplicationV2 {
   static override DEFAULT_OPTIONS: object = { classes: ['ocf', 'ocf-panel'], window: { resizable: true } };
 
-  /** What the window shows now. */
+  /** Returns what the window should show. Called at every render. */
   protected abstract describe(): Part | Promise<Part>;
 
-  /** Binds listeners to the window's content, once for each time that it opens. */
+  /** Adds event listeners to the window's content. Called when the window opens, and not at later renders. */
   protected abstract listen(content: HTMLElement): void;
 
   protected override async _renderHTML(): Promise<Part> {

@@ -1,21 +1,20 @@
 import morphdom from 'morphdom';
-import { drawTemplate, loadTemplates } from './templates.ts';
 import { isElement, isFocused, isTag } from './dom.ts';
+import type { TemplateName, TemplateWithContext } from './template-contexts.ts';
+import { drawTemplate, loadTemplates } from './templates.ts';
 
-/** A template with its data. It has an element with `data-part` for each child, which is drawn there. */
-export interface Part {
-  id: string;
-  template: string;
-  context: object;
-  children?: Part[];
-}
+/**
+ * A piece of a window that is redrawn on its own: a template, its data, and the parts inside it.
+ * A child with the ID `list` is drawn in place of the template's element that has `data-part="list"`.
+ */
+export type Part = TemplateWithContext & { id: string; children?: Part[] };
 
 type TextControl = HTMLInputElement | HTMLTextAreaElement;
 
-/** By element: the data that it was last drawn from. */
+/** For each part's element, the template and data that it shows, as text to compare with the next. */
 const drawnFrom = new WeakMap<Element, string>();
 
-/** The controls that hold something typed and not yet saved. Redrawing leaves their text and caret alone. */
+/** The text boxes in which the user has typed something that is not saved yet. A redraw keeps their text. */
 export const drafts = new WeakSet<Element>();
 
 /** Whether an element takes typed text. */
@@ -23,14 +22,15 @@ export const isTextControl = (element: unknown): element is TextControl =>
   isTag(element, 'textarea') ||
   (isTag(element, 'input') && !['checkbox', 'radio', 'file'].includes(element.type));
 
-const templatesOf = ({ template, children = [] }: Part): string[] => [
+const templatesOf = ({ template, children = [] }: Part): TemplateName[] => [
   template,
   ...children.flatMap(templatesOf),
 ];
 
-/** Fetches what drawing a part needs. */
+/** Fetches the templates of a part and its children. Await it before `drawParts`. */
 export const prepareParts = (part: Part) => loadTemplates(new Set(templatesOf(part)));
 
+/** Copies what the user did to an element onto its new version: a section that they unfolded, or text they typed. */
 function keepUsersState(shown: HTMLElement, fresh: HTMLElement): void {
   if (isTag(shown, 'details')) fresh.toggleAttribute('open', shown.open);
   if (!isTextControl(shown) || !isTextControl(fresh)) return;
@@ -38,6 +38,7 @@ function keepUsersState(shown: HTMLElement, fresh: HTMLElement): void {
   else if (isFocused(shown)) fresh.value = fresh.dataset.raw ?? fresh.value;
 }
 
+/** Changes an element to match its new version, and leaves its child parts alone. Returns the one now on the page. */
 function redraw(element: HTMLElement, fresh: HTMLElement): HTMLElement {
   if (!element.firstChild || element.tagName !== fresh.tagName) {
     element.replaceWith(fresh);
@@ -73,13 +74,13 @@ function drawAt(place: HTMLElement, { id, template, context, children = [] }: Pa
   }
 }
 
-/** Makes a container show a prepared part. Only parts whose data changed are touched, so focus and scroll stay. */
+/** Shows a part in a container. Only the parts whose data changed are redrawn, so focus and scrolling are kept. */
 export function drawParts(container: HTMLElement, part: Part): void {
   const place = container.firstElementChild ?? container.appendChild(document.createElement('div'));
   if (isElement(place)) drawAt(place, part);
 }
 
-/** Has the part around an element drawn again, because the user changed what it shows. */
+/** Makes the next `drawParts` redraw the part around an element even if its data is the same, as after a refused edit. */
 export function markEdited(element: Element): void {
   const part = element.closest('[data-part]');
   if (part) drawnFrom.delete(part);

@@ -2,31 +2,44 @@ import { messageOf, Refusal } from '../base/index.ts';
 import { around } from './clicks.ts';
 import { Panel } from './panel.ts';
 import type { Part } from './parts.ts';
+import type { Choice, TemplateContexts, TemplateName } from './template-contexts.ts';
 
-/** A form that asks for one answer. */
-export interface Question<Answer> {
+/** The inside of a question's form: a template and its data. A button in it that has a `value` submits the form. */
+export type FormBody = {
+  [Name in TemplateName]: {
+    template: Name;
+    context: TemplateContexts[Name];
+    /** Called after each input, for a body that changes as the user types. Returns the fields of `context` to replace. */
+    redrawWith?(form: HTMLFormElement): Partial<TemplateContexts[Name]>;
+  };
+}[TemplateName];
+
+/** The window around a form's body, and how the answer is read from it. */
+export interface FormFrame<Answer> {
   title: string;
-  /** The body of the form. A button in it with a `value` submits the form too. */
-  template: string;
-  context: object;
-  /** The label of the button that submits it; without one, only the body's buttons do. */
+  /** The label of the submit button. Without it there is no such button, and the body must have its own. */
   confirm?: string;
-  /** More buttons that submit it, whether or not it is filled in. */
-  extras?: { value: string; label: string }[];
+  /** More buttons, such as Back. They submit the form even if required fields are empty. */
+  extras?: Choice[];
   width?: number;
-  /** Gives the answer. A `Refusal` that it throws is shown in the form, which stays open. */
+  /**
+   * Reads the answer from the submitted form. `button` is the `value` of the button that was pressed.
+   * Throw a `Refusal` to show its message and keep the form open.
+   */
   read(form: HTMLFormElement, button: string): Answer | Promise<Answer>;
-  /** Called at first, and whenever something is entered. */
+  /** Called when the form opens, and after each input. */
   onInput?(form: HTMLFormElement): void;
-  /** For a body that depends on what is entered: gives the keys of `context` that are now different. */
-  redrawWith?(form: HTMLFormElement): object;
 }
+
+/** A form that asks the user for one answer. */
+export type Question<Answer> = FormFrame<Answer> & FormBody;
 
 class Prompt<Answer> extends Panel {
   static override DEFAULT_OPTIONS = { classes: ['ocf-prompt'], window: { resizable: false } };
 
   #problem = '';
   #busy = false;
+  /** What `redrawWith` last returned. */
   #changed: object = {};
 
   constructor(
@@ -38,11 +51,13 @@ class Prompt<Answer> extends Panel {
 
   protected describe(): Part {
     const { template, context, confirm, extras } = this.question;
+    // The compiler forgets that the template and the context come from the same question.
+    const body = { id: 'body', template, context: { ...context, ...this.#changed } } as Part;
     return {
       id: 'prompt',
       template: 'ui/prompt',
       context: { confirm, extras, problem: this.#problem },
-      children: [{ id: 'body', template, context: { ...context, ...this.#changed } }],
+      children: [body],
     };
   }
 
@@ -63,7 +78,7 @@ class Prompt<Answer> extends Panel {
     form.addEventListener('keydown', (event) => {
       if (event.key === 'Enter' && event.repeat && !around(event, 'textarea')) event.preventDefault();
       if (event.key !== 'Escape') return;
-      // Foundry would close every window.
+      // If Escape reached Foundry, it would close every window.
       event.stopPropagation();
       void this.close();
     });
@@ -96,14 +111,14 @@ class Prompt<Answer> extends Panel {
   }
 }
 
-/** Asks the user. Gives nothing if they close the window. */
+/** Opens a question in a window, and resolves to the answer, or to `undefined` if the user closes it. */
 export function prompt<Answer>(question: Question<Answer>): Promise<Answer | undefined> {
   return new Promise((resolve, reject) => {
     new Prompt(question, resolve).render({ force: true }).catch(reject);
   });
 }
 
-/** Asks whether to go on. */
+/** Asks the user to confirm something with a button named `label`. Closing the window means no. */
 export async function confirm(title: string, text: string, label: string): Promise<boolean> {
   return (
     (await prompt({ title, template: 'ui/form', context: { text }, confirm: label, read: () => true })) ??

@@ -1,9 +1,10 @@
 import { remembered } from '../../../engine/index.ts';
 import { templatePath } from '../base/index.ts';
+import type { TemplateContexts, TemplateName } from './template-contexts.ts';
 
 type Template = (context: object) => string;
 
-/** The templates that others include, as `{{> ocf-control}}`. */
+/** The templates that other templates include. `ui/control` is included as `{{> ocf-control}}`. */
 const PARTIALS = [
   'ui/control',
   'ui/card',
@@ -18,14 +19,17 @@ const PARTIALS = [
   'summary/value',
   'applying/icons',
   'applying/duration',
-];
+] as const satisfies TemplateName[];
+
+/** The name of a partial. The check of the templates reads this type. */
+export type PartialName = (typeof PARTIALS)[number];
 
 const loading = new Map<string, Promise<unknown>>();
 const loaded = new Map<string, Template>();
 
-function load(name: string): Promise<unknown> {
+function load(name: TemplateName): Promise<unknown> {
   return remembered(loading, name, async () => {
-    const id = PARTIALS.includes(name) ? name.replace(/.*\//, 'ocf-') : undefined;
+    const id = PARTIALS.some((partial) => partial === name) ? name.replace(/.*\//, 'ocf-') : undefined;
     try {
       loaded.set(name, await foundry.applications.handlebars.getTemplate(templatePath(name), id));
     } catch (error) {
@@ -35,13 +39,16 @@ function load(name: string): Promise<unknown> {
   });
 }
 
-/** Fetches templates and the partials, so that drawing need not wait for the server. */
-export async function loadTemplates(names: Iterable<string>): Promise<void> {
+/** Fetches some templates and all the partials, each only once. Await it before `drawTemplate`. */
+export async function loadTemplates(names: Iterable<TemplateName>): Promise<void> {
   await Promise.all([...PARTIALS, ...names].map(load));
 }
 
-/** The one root element of a loaded template. */
-export function drawTemplate(name: string, context: object): HTMLElement {
+/** Makes a new element from a loaded template, which must have exactly one root element. */
+export function drawTemplate<Name extends TemplateName>(
+  name: Name,
+  context: TemplateContexts[Name],
+): HTMLElement {
   const holder = document.createElement('template');
   holder.innerHTML = loaded.get(name)?.(context) ?? '';
   const root = holder.content.firstElementChild;

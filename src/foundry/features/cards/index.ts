@@ -38,3 +38,4 @@ export { shareAt } from './view/share-keys.ts';
 export { toneOf } from './view/tone.ts';
 export { cancelWaiting, stopAwaiting, whenAnswered } from './waiting.ts';
 export { withoutHomebrew } from './without-homebrew.ts';
+export type { LogLine } from './template-contexts.ts';

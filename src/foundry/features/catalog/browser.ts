@@ -183,7 +183,7 @@ class Browser extends Panel {
       .slice(0, this.#shown)
       .map(({ label: _, ...option }) => rowOf(asker, option, JSON.stringify(option) === this.#open));
     const kept = keptRows(asker, kinds.find(({ selected }) => selected)?.type, holdsWords, this.#open);
-    const children = [
+    const children: Part[] = [
       { id: 'filters', template: 'catalog/filters', context: controls },
       { id: 'kept', template: 'catalog/kept', context: { rows: kept, mayChange: game.user.isGM } },
       { id: 'list', template: 'catalog/list', context: { rows, more: lines.length - rows.length } },

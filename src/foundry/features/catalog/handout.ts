@@ -3,7 +3,7 @@ import { packsLoaded } from '../../core/registry/index.ts';
 import { nameFor } from '../../core/secrecy/index.ts';
 import { requireState, type CharacterState } from '../../core/state/index.ts';
 import { markdownHtml } from '../../core/ui/card.ts';
-import { entered, ticked } from '../../core/ui/controls.ts';
+import { entered, ticked, type Control } from '../../core/ui/controls.ts';
 import { prompt } from '../../core/ui/prompt.ts';
 import { holdsWordsOf } from '../../core/ui/search.ts';
 import { existing } from '../../core/writer/index.ts';
@@ -97,7 +97,7 @@ export async function takeHandout(handout: Handout): Promise<void> {
     width: 440,
   };
   if (choose.form === 'userInput') {
-    const controls = [{ name: 'text', label: title, kind: 'text', required: true }];
+    const controls: Control[] = [{ name: 'text', label: title, kind: 'text', required: true }];
     await prompt({
       ...question,
       template: 'ui/form',

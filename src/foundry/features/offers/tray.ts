@@ -1,7 +1,8 @@
 import { actorAt, localize } from '../../core/base/index.ts';
 import { stateOf } from '../../core/state/index.ts';
 import { dataAround, listenForClicks, type Clicks } from '../../core/ui/clicks.ts';
-import { drawParts, prepareParts } from '../../core/ui/parts.ts';
+import { drawParts } from '../../core/ui/parts.ts';
+import { loadTemplates } from '../../core/ui/templates.ts';
 import { answererFor, existing } from '../../core/writer/index.ts';
 import { answerHandoff } from '../actions/index.ts';
 import { askLabel, isFromOwner, isVouchedFor, nameIn, openAsks, recordOf } from '../cards/index.ts';
@@ -66,8 +67,7 @@ let tray: HTMLElement | undefined;
 
 /** Shows what the rules and other characters ask of the characters that this user answers for. */
 export async function drawTray(followed: Followed): Promise<void> {
-  const part = { id: 'tray', template: 'offers/tray', context: {} };
-  await prepareParts(part);
+  await loadTemplates(['offers/tray']);
   const lines = [...handoffLines(followed.cards), ...offerLines(followed.actors)];
   void rememberInTray([...followed.actors].map(({ uuid }) => uuid));
   if (!tray && lines.length === 0) return;
@@ -77,5 +77,5 @@ export async function drawTray(followed: Followed): Promise<void> {
     );
     listenForClicks(tray, followed, CLICKS);
   }
-  drawParts(tray, { ...part, context: { lines } });
+  drawParts(tray, { id: 'tray', template: 'offers/tray', context: { lines } });
 }

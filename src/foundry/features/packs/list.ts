@@ -30,7 +30,7 @@ class PackList extends Panel {
   };
 
   protected describe(): Part {
-    const children = [
+    const children: Part[] = [
       fetchingPart({ isOpen: storedPacks.get().length === 0 }),
       { id: 'status', template: 'transfer/status', context: statusNow() },
       { id: 'campaigns', template: 'packs/campaigns', context: game.user.isGM ? campaignsContext() : {} },

@@ -5,7 +5,7 @@ import { packsLoaded } from '../../core/registry/index.ts';
 import { nameFor } from '../../core/secrecy/index.ts';
 import { dataAround, listenForClicks } from '../../core/ui/clicks.ts';
 import { oneAtATime } from '../../core/ui/one-at-a-time.ts';
-import { drawParts, prepareParts } from '../../core/ui/parts.ts';
+import { drawParts, prepareParts, type Part } from '../../core/ui/parts.ts';
 import { answererFor, existing, isOldestTab } from '../../core/writer/index.ts';
 import { runAction } from '../actions/index.ts';
 import { isFromOwner, recordOf } from '../cards/index.ts';
@@ -87,7 +87,7 @@ function partOf(message: ChatMessage, call: Call) {
       isOwn: actor.isOwner,
     }));
   const title = localize('OCF.Party.Called', { action: call.label });
-  return { id: 'call', template: 'party/call', context: { title, members } };
+  return { id: 'call', template: 'party/call', context: { title, members } } satisfies Part;
 }
 
 /** The calls in chat that still wait for someone. */

@@ -2,7 +2,7 @@
 import { viewSheet, type ValueMember } from '../../../display/index.ts';
 import { localize, owns, Refusal } from '../../core/base/index.ts';
 import { requireState } from '../../core/state/index.ts';
-import { entered } from '../../core/ui/controls.ts';
+import { entered, type Control } from '../../core/ui/controls.ts';
 import { prompt } from '../../core/ui/prompt.ts';
 import { drawTemplate, loadTemplates } from '../../core/ui/templates.ts';
 import { viewOptionsFor } from '../../core/viewing/index.ts';
@@ -102,7 +102,7 @@ export async function askForReward(heroes: readonly Actor[]): Promise<void> {
   const options = [...givable]
     .map(([value, { member }]) => ({ value, label: member.label, selected: value === lastField }))
     .sort((a, b) => a.label.localeCompare(b.label));
-  const controls = [
+  const controls: Control[] = [
     { name: 'field', label: localize('OCF.Rewards.What'), kind: 'select', required: true, options },
     { name: 'amount', label: localize('OCF.Rewards.Amount'), kind: 'number', required: true, step: 'any' },
   ];

@@ -6,6 +6,7 @@ import { summaryOf } from '../../core/viewing/index.ts';
 import { appliedOn, aurasOf, othersOn } from './effect-rows.ts';
 import { fullness, isValue, membersOf, stateText } from './members.ts';
 import { offersOn } from './offers.ts';
+import type { ValueEditor } from './template-contexts.ts';
 
 /** A value that is longer gets a line of its own. */
 const SHORT_TEXT = 12;
@@ -14,7 +15,7 @@ const SHORT_TEXT = 12;
 const MOST_ICONS = 6;
 
 /** Gives what a summary's window needs to edit a value. */
-type Editor = (member: ValueMember) => object | undefined;
+type Editor = (member: ValueMember) => ValueEditor | undefined;
 
 /** The values that a character's summary shows. */
 const summaryValues = (state: CharacterState) =>

@@ -9,7 +9,7 @@ import { summaryLayer } from './layer.ts';
 export { followPan, resetLayer } from './layer.ts';
 
 /** The summary of what is pointed at, and the small one that the highlight key gives every token. */
-export const TEMPLATES = { full: 'summary/summary', compact: 'summary/compact' };
+export const TEMPLATES = { full: 'summary/summary', compact: 'summary/compact' } as const;
 
 /** What a summary stands beside: a token or a row of the combat tracker, with its character. */
 export interface Anchor {

@@ -102,7 +102,7 @@ class SummaryWindow extends Panel {
     return nameFor(this.actor, this.anchor.token);
   }
 
-  get #context(): object {
+  get #context() {
     const { actor, token } = this.anchor;
     const editable = actor.isOwner && knownStateOf(actor).ok;
     return {

@@ -24,7 +24,7 @@ export async function drawLine(
     return texts.length > 0 ? { name: actor ? nameFor(actor) : name, text: texts.join(', ') } : [];
   });
   if (characters.length === 0) element.style.display = 'none';
-  const part = { id: 'line', template: 'turns/line', context: { characters } };
+  const part = { id: 'line', template: 'turns/line' as const, context: { characters } };
   await prepareParts(part);
   holdChatAtBottom(container);
   container.replaceChildren();

@@ -11,9 +11,10 @@ import { nameFor } from '../../../core/secrecy/index.ts';
 import { requireState } from '../../../core/state/index.ts';
 import { markdownHtml } from '../../../core/ui/card.ts';
 import { entered, ticked, type Control } from '../../../core/ui/controls.ts';
-import { prompt, type Question } from '../../../core/ui/prompt.ts';
+import { prompt, type FormBody, type FormFrame } from '../../../core/ui/prompt.ts';
 import { holdsWordsOf } from '../../../core/ui/search.ts';
 import { logLines, openLog, orWorded, passName, promptOf, secretEntries } from '../../cards/index.ts';
+import type { PauseHeading } from '../template-contexts.ts';
 
 /** A longer list of options gets a search box. */
 const SHORT_LIST = 10;
@@ -42,9 +43,10 @@ export interface Asking {
 
 /** An answer, a step back, or the wish to take every recommendation from here on. */
 export type Reply = Answer | 'back' | 'rest';
-type Form = Pick<Question<Answer>, 'template' | 'context' | 'confirm' | 'onInput' | 'redrawWith'> & {
-  read(form: HTMLFormElement, button: string): Answer;
-};
+type Form = FormBody &
+  Pick<FormFrame<Answer>, 'confirm' | 'onInput'> & {
+    read(form: HTMLFormElement, button: string): Answer;
+  };
 
 /** Where a pick stands among the repetitions of its step: the group's pass, and which of several picks it is. */
 function progressOf(
@@ -61,7 +63,13 @@ function progressOf(
   return [pass, pick].filter(Boolean).join(' · ');
 }
 
-function choiceForm(actor: Actor, needs: ChoiceNeed, paused: PausedAction, options: Labelled[]): Form {
+function choiceForm(
+  actor: Actor,
+  needs: ChoiceNeed,
+  paused: PausedAction,
+  options: Labelled[],
+  heading: PauseHeading,
+): Form {
   const { text, definitions, file: character, sheet } = requireState(actor);
   const { recommended, choice, step, action, content } = needs;
   const named = options
@@ -87,6 +95,7 @@ function choiceForm(actor: Actor, needs: ChoiceNeed, paused: PausedAction, optio
   return {
     template: 'rolling/choice',
     context: {
+      ...heading,
       ...listOf('', false),
       done: options.find(({ id }) => id === DONE),
       doneIsRecommended: recommended === DONE,
@@ -99,7 +108,7 @@ function choiceForm(actor: Actor, needs: ChoiceNeed, paused: PausedAction, optio
   };
 }
 
-function allocationForm({ allocate }: AllocateNeed, labels: Labelled[]): Form {
+function allocationForm({ allocate }: AllocateNeed, labels: Labelled[], heading: PauseHeading): Form {
   const { fields, budget, spend, values, recommended } = allocate;
   const controls = fields.map(({ id, costs, limit, value: soFar }, at): Control => {
     const [named, amount] = [{ name: id, label: labels[at]?.label ?? id }, getOwn(recommended, id)];
@@ -149,7 +158,7 @@ function allocationForm({ allocate }: AllocateNeed, labels: Labelled[]): Form {
   }
   return {
     template: 'rolling/allocation',
-    context: { controls },
+    context: { ...heading, controls },
     confirm: localize('OCF.Rolling.Go'),
     read(form) {
       const { broken } = standingOf(form);
@@ -174,26 +183,27 @@ export function askAboutPause({
   const context = { character, sheet };
   const started = paused.state.input.action.id;
   const { title, options, fields } = describeNeed(ruleset, text, needs, context);
-  const form =
-    needs.kind === 'choice' ? choiceForm(actor, needs, paused, options) : allocationForm(needs, fields);
   const recent = log.slice(
     log.findLastIndex((entry) => entry.kind === 'allocate' || ('choice' in entry && entry.choice)) + 1,
   );
   const rolls = showsRolls ? recent.filter(({ kind }) => kind === 'dice') : [];
+  const heading = {
+    title: 'choice' in needs && needs.choice ? title : promptOf(text, needs),
+    log: logLines(openLog(rolls, secretEntries({ cast: [] }, actor.uuid)), {
+      text,
+      context,
+      started,
+      itemized: true,
+      targets: false,
+    }),
+  };
+  const form =
+    needs.kind === 'choice'
+      ? choiceForm(actor, needs, paused, options, heading)
+      : allocationForm(needs, fields, heading);
   return prompt<Reply>({
     ...form,
     title: `${nameFor(actor)}: ${text.action(started)}`,
-    context: {
-      ...form.context,
-      title: 'choice' in needs && needs.choice ? title : promptOf(text, needs),
-      log: logLines(openLog(rolls, secretEntries({ cast: [] }, actor.uuid)), {
-        text,
-        context,
-        started,
-        itemized: true,
-        targets: false,
-      }),
-    },
     extras: [
       ...(mayGoBack ? [{ value: '#back', label: localize('OCF.Ui.Back') }] : []),
       ...(needs.kind === 'choice' && needs.recommended !== undefined

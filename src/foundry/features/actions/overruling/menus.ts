@@ -2,7 +2,7 @@
 import { getOwn, mapValues, type Ruleset } from '../../../../engine/index.ts';
 import { charactersOf, localize, Refusal } from '../../../core/base/index.ts';
 import { dataAround } from '../../../core/ui/clicks.ts';
-import { entered } from '../../../core/ui/controls.ts';
+import { entered, type Control } from '../../../core/ui/controls.ts';
 import { openMenu, type MenuItem } from '../../../core/ui/menu.ts';
 import { prompt } from '../../../core/ui/prompt.ts';
 import {
@@ -73,7 +73,7 @@ export function rollMenu(card: ChatMessage, button: HTMLElement): Promise<void> 
 
 async function askAmount(title: string, label: string, value: number): Promise<Scale | undefined> {
   const step = Number.isInteger(value) ? '1' : 'any';
-  const control = {
+  const control: Control = {
     name: 'amount',
     label,
     hint: say('AmountHint'),

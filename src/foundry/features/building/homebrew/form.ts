@@ -41,6 +41,7 @@ import {
   targetsOf,
 } from '../../effects/index.ts';
 import { addCopy } from '../copies.ts';
+import type { HomebrewContext } from '../template-contexts.ts';
 import { fieldControls, limitControls, readFields, withDuration } from './controls.ts';
 import { itemWith, unloaded, USE_ACTION, variantOf, type Making } from './item.ts';
 import { effectsFrom, reachesFor, rowsOf } from './rows.ts';
@@ -180,7 +181,7 @@ const VERBS = {
   Replace: 'OCF.Building.Replace',
 };
 
-function formContext(setting: Setting, making: Making, item: string, mayKeep: boolean) {
+function formContext(setting: Setting, making: Making, item: string, mayKeep: boolean): HomebrewContext {
   const { text, base } = setting;
   const { loaded, written } = making;
   const icon = loaded && isHomebrew(loaded.id) ? text.message(HOMEBREW, `${loaded.localId}.icon`) : undefined;

@@ -4,7 +4,8 @@ import { pinsLoaded } from '../../../core/registry/index.ts';
 import { nameFor } from '../../../core/secrecy/index.ts';
 import { dataAround, listenForClicks, type Clicks } from '../../../core/ui/clicks.ts';
 import { oneAtATime } from '../../../core/ui/one-at-a-time.ts';
-import { drawParts, prepareParts } from '../../../core/ui/parts.ts';
+import { drawParts } from '../../../core/ui/parts.ts';
+import { loadTemplates } from '../../../core/ui/templates.ts';
 import { confirm } from '../../../core/ui/prompt.ts';
 import { holdChatAtBottom } from '../../../core/ui/scrolling.ts';
 import { addedButtons } from '../added-buttons.ts';
@@ -144,10 +145,7 @@ function guarded(click: Clicks<ChatMessage>[string]): typeof click {
 
 /** Draws a message's card for this user, and makes its buttons work. */
 export async function drawCard(message: ChatMessage, container: HTMLElement): Promise<void> {
-  await Promise.all([
-    pinsLoaded(recordOf(message)?.packs ?? []),
-    prepareParts({ id: 'card', template: TEMPLATE, context: {} }),
-  ]);
+  await Promise.all([pinsLoaded(recordOf(message)?.packs ?? []), loadTemplates([TEMPLATE])]);
   if (!isVouchedFor(message)) dropMarkup(container);
   container.dataset.card = message.id ?? '';
   redrawCard(message, container);

@@ -2,6 +2,7 @@ import type { LogEntry, RollEntry, RollItem } from '../../../../engine/index.ts'
 import { formatNumber, type CharacterContext, type Text } from '../../../../text/index.ts';
 import { localize } from '../../../core/base/index.ts';
 import { orWorded, promptOf } from '../plain-words.ts';
+import type { LogLine } from '../template-contexts.ts';
 import { badgeOf, toneOf } from './tone.ts';
 
 type AmountEntry = Extract<LogEntry, { dice: string }>;
@@ -149,7 +150,7 @@ function decisionLines(entry: ChoiceEntry, log: readonly LogEntry[], reader: Log
 /** A log as `rolling/log` draws it: its rolls, and the decisions that were made. */
 export function logLines(log: readonly LogEntry[], reader: LogReader) {
   const { itemized } = reader;
-  return log.flatMap((entry): object[] => {
+  return log.flatMap((entry): LogLine[] => {
     if ('items' in entry) return [rollLine(entry, reader)];
     // An amount may be for the roller's own values. What others are dealt shows among the card's changes.
     if ('dice' in entry) return itemized ? [amountLine(entry, reader)] : [];

@@ -4,10 +4,12 @@ import { isElement, isTag } from '../../../core/ui/dom.ts';
 import { pressOnce } from '../../../core/ui/double-clicks.ts';
 import { keepControlKeys } from '../../../core/ui/keys.ts';
 import { confirm } from '../../../core/ui/prompt.ts';
+import type { TemplateName } from '../../../core/ui/template-contexts.ts';
 import { ChangesEditor, loadEditor } from '../improvised/editor.ts';
 import { showChosenIcon } from '../improvised/icon-picker.ts';
 import { targetsIn } from '../improvised/making.ts';
 import type { PaletteOptions } from '../parties.ts';
+import type { PaletteContext } from '../template-contexts.ts';
 import { audienceOf, Follower, type Audience } from './audience.ts';
 import { paletteContext } from './context.ts';
 import { showDurationControls } from './duration-form.ts';
@@ -19,7 +21,7 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 const itemAt = (target: HTMLElement) => target.closest<HTMLElement>('[data-item]')?.dataset.item;
 
 /** The searchable list of what can be applied. It follows the user's targets while it is open. */
-class Palette extends HandlebarsApplicationMixin(ApplicationV2) {
+class Palette extends HandlebarsApplicationMixin(ApplicationV2)<PaletteContext> {
   static override DEFAULT_OPTIONS = {
     id: 'ocf-palette',
     classes: ['ocf', 'ocf-palette'],
@@ -42,11 +44,11 @@ class Palette extends HandlebarsApplicationMixin(ApplicationV2) {
   };
 
   static override PARTS = {
-    parties: { template: templatePath('applying/parties') },
-    search: { template: templatePath('applying/search') },
-    list: { template: templatePath('applying/list'), scrollable: [''] },
-    details: { template: templatePath('applying/details') },
-    footer: { template: templatePath('applying/footer') },
+    parties: { template: templatePath('applying/parties' satisfies TemplateName) },
+    search: { template: templatePath('applying/search' satisfies TemplateName) },
+    list: { template: templatePath('applying/list' satisfies TemplateName), scrollable: [''] },
+    details: { template: templatePath('applying/details' satisfies TemplateName) },
+    footer: { template: templatePath('applying/footer' satisfies TemplateName) },
   };
 
   #options: PaletteOptions = {};
@@ -176,7 +178,7 @@ class Palette extends HandlebarsApplicationMixin(ApplicationV2) {
     event.stopPropagation();
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext(): Promise<PaletteContext> {
     return paletteContext(this.#audience, this.#listing, this.#picked);
   }
 

@@ -208,7 +208,7 @@ export function characterPart(drawing: Drawing): Part {
       place: isSearching ? undefined : placeOfGroup(state, id.replace('group/', '')),
     })),
   };
-  const children = [
+  const children: Part[] = [
     ...head,
     noticesPart(drawing, isSearching ? undefined : tab),
     { id: 'navigation', template: 'sheet/navigation', context: navigation },

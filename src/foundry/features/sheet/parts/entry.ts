@@ -9,6 +9,7 @@ import type { Part } from '../../../core/ui/parts.ts';
 import { switchTimeLeft } from '../../effects/index.ts';
 import { stateText } from '../../summary/index.ts';
 import { entryKey, type Drawing } from '../drawing.ts';
+import type { Cell } from '../template-contexts.ts';
 import { actionContext, starOf, tileContexts } from './tile.ts';
 
 function templatesFor({ state }: Drawing, { item, templates = [] }: ContentMember) {
@@ -94,7 +95,7 @@ export function entryPart(
   drawing: Drawing,
   member: ContentMember,
   id: string,
-  { alone = false, cells = [] }: { alone?: boolean; cells?: object[] },
+  { alone = false, cells = [] }: { alone?: boolean; cells?: Cell[] },
 ): Part {
   const { label, kind, origin, equipped, quantity = 1, active, blockedReason, actions = [] } = member;
   const key = entryKey(member);

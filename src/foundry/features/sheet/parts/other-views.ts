@@ -13,7 +13,9 @@ import { entryPart } from './entry.ts';
 /** For a user who may know of a character and no more: what they would see at its token. */
 export function limitedPart(actor: Actor): Part {
   const summary = summaryContext(actor);
-  const children = [{ id: 'summary', template: 'summary/summary', context: { ...summary, inSheet: true } }];
+  const children: Part[] = [
+    { id: 'summary', template: 'summary/summary', context: { ...summary, inSheet: true } },
+  ];
   return { id: 'limited', template: 'sheet/limited', context: { img: actor.img }, children };
 }
 

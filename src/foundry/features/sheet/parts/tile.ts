@@ -5,6 +5,7 @@ import { bonusOn } from '../../../core/ui/typed-number.ts';
 import { placeOf } from '../../actions/index.ts';
 import { fullness } from '../../summary/index.ts';
 import { entryKey, type Drawing } from '../drawing.ts';
+import type { Widget } from '../template-contexts.ts';
 import { isOverridden, takesOverride } from './overrides.ts';
 
 /** A value that is longer does not fit a box. */
@@ -34,7 +35,7 @@ function pipsOf({ length = 0, value, input }: ValueMember) {
   }));
 }
 
-function selectOf(member: ValueMember) {
+function selectOf(member: ValueMember): Widget {
   const { type, input, values = [] } = member;
   const saved: unknown[] = [input?.value ?? []].flat();
   const options = (input?.options ?? []).map(({ value, label }, at) => ({
@@ -62,7 +63,7 @@ export const takesFinished = ({ isEditing }: Drawing, member: ValueMember) =>
   !isEditing && isNumber(member) && bonusOn(member) !== undefined;
 
 /** A number shows its finished value until it has the focus, and then the one that an edit replaces. */
-function controlOf(drawing: Drawing, member: ValueMember) {
+function controlOf(drawing: Drawing, member: ValueMember): Widget {
   const { widget, input, value, valueText } = member;
   const raw = [(takesFinished(drawing, member) ? value : input?.value) ?? []].flat().join(', ');
   if (widget === 'checkbox') return { kind: 'checkbox', checked: Boolean(input?.value) };
@@ -73,7 +74,7 @@ function controlOf(drawing: Drawing, member: ValueMember) {
     : { kind: 'text', shownHtml: textareaHtml(raw) };
 }
 
-function readingOf(member: ValueMember) {
+function readingOf(member: ValueMember): Widget {
   const { widget, type, value } = member;
   if (widget === 'dots' || widget === 'track') return { kind: 'marks', shape: widget, pips: pipsOf(member) };
   return type === 'boolean' && value !== undefined
@@ -106,7 +107,7 @@ export function tileContext(drawing: Drawing, member: ValueMember, owner?: Conte
     (rolls.length === 0 || member.max !== undefined) && (!isPlural(member) || owner !== undefined);
   const usual =
     editable && input && (isEditing || changesInPlay) ? controlOf(drawing, member) : readingOf(member);
-  const widget = takesOverride(drawing, member)
+  const widget: Widget = takesOverride(drawing, member)
     ? { kind: 'number', shown: member.valueText, raw: String(member.value ?? '') }
     : usual;
   const rollable = editable && rolls.length > 0;

@@ -1,0 +1,7 @@
+export {};
+
+declare module '../../core/ui/template-contexts.ts' {
+  interface TemplateContexts {
+    'turns/line': { characters: { name: string; text: string }[] };
+  }
+}

@@ -88,7 +88,7 @@ type Tile = Widget & {
   hasChoice: boolean;
 };
 
-/** The button that puts something among the user's favourites. */
+/** The button that stars something, or takes its star away. */
 interface Star {
   key: string;
   isOn: boolean;

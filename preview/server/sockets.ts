@@ -69,7 +69,10 @@ function serve(client: Client, { store, uploads, modules }: Hosted): void {
   // Answered in the same tick as the write, so that every client learns of batches in one order.
   client.on('modify', (payload, callback) => {
     try {
-      const modification = store.modify(user, v.parse(BatchShape, payload));
+      const operations = v.parse(BatchShape, payload);
+      const time = store.advanceTimeFor(user, operations);
+      if (time) client.nsp.to(JOINED).emit('modified', time);
+      const modification = store.modify(user, operations);
       client.to(JOINED).emit('modified', modification);
       answer(callback, { result: modification });
     } catch (error) {

@@ -3,11 +3,13 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import {
   applyOperation,
+  asData,
   childrenOf,
   type Data,
   isData,
   type Modification,
   type Operation,
+  randomID,
   type Seed,
   type Source,
 } from '../shared/index.ts';
@@ -64,6 +66,30 @@ export class WorldStore {
     } catch (error) {
       return { ...made, error: String(error) };
     }
+  }
+
+  /**
+   * Moves the game time for a batch that has the option `worldTime`, as a new round of a combat does. Foundry's server
+   * does this for a player too, and tells every page before it tells them of the batch.
+   */
+  advanceTimeFor(user: Source, operations: Operation[]): Modification | undefined {
+    const delta = operations.reduce(
+      (sum, { options }) => sum + Number(asData(options.worldTime).delta ?? 0),
+      0,
+    );
+    if (delta === 0) return undefined;
+    for (const operation of operations) checkPermission(this.world, user, operation);
+    const stored = childrenOf(this.world, 'Setting').find(({ key }) => key === 'core.time');
+    const value = String(Number(stored?.value ?? 0) + delta);
+    const operation: Operation = {
+      action: stored ? 'update' : 'create',
+      documentName: 'Setting',
+      parent: [],
+      entries: [stored ? { _id: stored._id, value } : { _id: randomID(), key: 'core.time', value }],
+      options: {},
+    };
+    this.replace(applyOperation(this.world, operation));
+    return { userId: user._id, operations: [operation] };
   }
 
   /** Takes another state of the world, and saves it soon. */

@@ -54,7 +54,7 @@ declare global {
     documents: { modifyBatch(operations: BatchOperation[]): Promise<unknown[][]> };
     data: {
       ActiveEffectTypeDataModel: typeof foundry.abstract.TypeDataModel;
-      operators: { ForcedDeletion: new () => object };
+      operators: { ForcedDeletion: new () => object; ForcedReplacement: { get(value: unknown): unknown } };
     };
   }
 }

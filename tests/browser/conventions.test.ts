@@ -56,6 +56,14 @@ test('a foe whose health runs out is defeated and skipped, until healing or Undo
   expect(await marksOf(gm, 0)()).toEqual([false, false]);
 });
 
+test("the mark of a defeated foe has the game system's own ID, by which the Token HUD takes it off", async () => {
+  const gm = await (await openTable()).seat();
+  await gm.run(() => void (CONFIG.statusEffects.find(({ id }) => id === 'dead')._id = 'hostdead00000000'));
+  const marks = () => gm.run(() => tokens[2].actor.effects.map(({ id }) => id));
+  await typeOnBar(gm, 2, -50);
+  await expect.poll(marks).toEqual(['hostdead00000000']);
+});
+
 const woundsGame = (files = {}) => ({
   packs: [
     scratchFolder({

@@ -54,6 +54,21 @@ it("a missing pack is added as a file, and the world's is later replaced with an
   await expect.poll(lights(gm)).toEqual([12, 12]);
 });
 
+it('a player who may not upload imports a hero without a picture that is given as data', async () => {
+  const player = await (await openTable()).seat('player1');
+  const img = 'data:image/png;base64,AAAA';
+  const file = { ...characterFile('wizard'), extensions: { 'ocf-sheets.actor': { name: 'Ann', img } } };
+  // The preview table's server lets no player make an actor, so this stops just before it is asked.
+  const sent = await player.run(async (file) => {
+    let sent;
+    Hooks.once('preCreateActor', (actor) => ((sent = actor.img), false));
+    await api.importCharacter(file).catch(() => null);
+    return sent;
+  }, file);
+  expect(sent).toMatch(/portrait/);
+  expect(await player.notices()).toMatch(/Ann: img .* left out/);
+});
+
 it("a player who may make actors updates their own hero, but brings no pack and no GM's notes", async () => {
   const { table, gm } = await emptyWorld();
   const player = await table.seat('player1');

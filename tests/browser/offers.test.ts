@@ -36,6 +36,22 @@ test('a level-up is offered once the experience is there', async () => {
   await expect.poll(() => player.value(0, 'level')).toBe(3);
 });
 
+test.skipIf(!hasShared)('a player who makes a companion names no other owner, as only a GM may', async () => {
+  const grub = characterFile(sharedPath('ocf-0.1/examples/characters/mork-borg-grub.yaml'));
+  delete grub.links;
+  const table = await openTable({ packs: [sharedPath('ocf-0.1/packs/mork-borg/core')], characters: [grub] });
+  const [gm, player] = [await table.seat(), await table.seat('player1')];
+  await gm.run(() => tokens[0].actor.update({ ownership: { default: 3 } }).then(() => null));
+  await player.page.waitForFunction(() => tokens[0].actor.isOwner);
+  // The preview table's server lets no player make an actor, so this stops just before it is asked.
+  await player.run(() => {
+    game.user.can = () => true;
+    Hooks.once('preCreateActor', (actor) => ((window.owners = actor.ownership), false));
+  });
+  await (await player.sheet(0)).locator('[data-do="takeOffer"]').click();
+  await expect.poll(() => player.run(() => window.owners)).toEqual({ default: 0, userPlayer000001: 3 });
+});
+
 test.skipIf(!hasShared)("an offer to make a companion gives an actor in the owner's link slot", async () => {
   const grub = characterFile(sharedPath('ocf-0.1/examples/characters/mork-borg-grub.yaml'));
   delete grub.links;

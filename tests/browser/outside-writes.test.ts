@@ -67,7 +67,8 @@ describe("another module's write", () => {
     [() => tokens[0].actor.update({ 'system.packs': _del }), /without a game/],
     [() => tokens[0].actor.update({ 'system.packs': [{ id: 'gone', version: '1.0.0' }] }), /gone 1\.0\.0/],
     [() => tokens[0].actor.update({ 'system.format': 99 }), /newer/],
-    [() => tokens[0].actor.update({ 'system.attributes.hp': 1 }), /no such key.*system\.attributes/],
+    [() => tokens[0].actor.update({ 'system.values.ocf-sheets-starter:hp.current': NaN }), /NaN/],
+    [() => tokens[3].document.update({ 'delta.system.values': null }), /system\.values/],
     [
       () => tokens[0].actor.update({ items: [{ name: 'Air', type: 'ocf-sheets.copy' }] }),
       /"Air", system\.item/,
@@ -82,6 +83,27 @@ describe("another module's write", () => {
     const before = await world();
     expect(await told(write)).toMatch(reason);
     expect(await world()).toEqual(before);
+  });
+
+  it("sets a value by its bar's attribute, and keeps the values when it gives null for them all", async () => {
+    const said = await told(async () => {
+      const { actor } = tokens[1];
+      await actor.update({ [`system.${actor.prototypeToken.bar1.attribute}.value`]: 4, 'system.unknown': 1 });
+      await actor.update({ 'system.values': null });
+    });
+    expect([said, await gm.value(CLERIC, 'hp.current')]).toEqual(['', 4]);
+  });
+
+  it("keeps the copies in a list that replaces the actor's, where Foundry would delete those left out", async () => {
+    const [given, sent] = await gm.run(async () => {
+      const { actor } = tokens[1];
+      const items = [...actor.items.toObject(), { name: 'Pebble', type: 'base' }];
+      let sent;
+      Hooks.once('preUpdateActor', (_actor, changed) => ((sent = changed.items), false));
+      await actor.update({ items }, { recursive: false });
+      return [items, sent].map((list) => list.map(({ name }) => name));
+    });
+    expect(sent).toEqual(given);
   });
 
   it('creates an actor from values by their OCF IDs', async () => {

@@ -318,3 +318,31 @@ describe('core itself', () => {
 it('throws on a part of Foundry that it does not have', async () => {
   await expect(gm.run(() => game.playlists)).rejects.toThrow('not part of the preview table');
 });
+
+it('cleans an update before its pre steps see it', async () => {
+  const seen = await gm.run(async () => {
+    const actor = await plainActor();
+    let changes;
+    Hooks.once('preUpdateActor', (_actor, given) => void (changes = structuredClone(given)));
+    await actor.update({ name: { first: 'Ann' }, sort: '3', unknown: 1 });
+    return changes;
+  });
+  expect(seen).toEqual({ _id: expect.any(String), name: '[object Object]', sort: 3 });
+});
+
+it("moves the clock before the round, on a player's page too, and not for the first round", async () => {
+  await player.run(() => {
+    window.moves = [];
+    const start = game.time.worldTime;
+    const note = () => void moves.push([game.combat.round, game.time.worldTime - start]);
+    for (const hook of ['updateWorldTime', 'updateCombat']) Hooks.on(hook, note);
+  });
+  await gm.run(async () => void (await (await Combat.create({ active: true })).nextRound()));
+  await player.page.waitForFunction(() => game.combat?.started);
+  await player.run(async () => void (await game.combat.nextRound()));
+  expect(await player.run(() => moves)).toEqual([
+    [1, 0],
+    [1, 6],
+    [2, 6],
+  ]);
+});

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { durationShape } from '../../src/foundry/core/durations/duration.ts';
-import { endingAfter, settle } from '../../src/foundry/core/durations/ending.ts';
+import { endingAfter, endingInRounds, settle } from '../../src/foundry/core/durations/ending.ts';
 
 const ORDER = ['archer', 'priest', 'troll', 'wolf'];
 const between = { source: 'priest', target: 'troll' };
@@ -120,5 +120,23 @@ describe('a written duration', () => {
     3,
   ])('is refused as %j', (duration) => {
     expect(v.safeParse(durationShape, duration).success).toBe(false);
+  });
+});
+
+describe('a minute that begins in a combat', () => {
+  const ending = endingInRounds({ value: 1, units: 'minutes' }, at(1, 'priest'), between);
+  const isOver = (round, who, worldTime) =>
+    settle(ending, { ...at(round, who), worldTime }, between) === 'over';
+
+  it("lasts to its source's turn, though Foundry moves the clock before it moves the round", () => {
+    expect([isOver(10, 'wolf', 60), isOver(11, 'archer', 60), isOver(11, 'priest', 60)]).toEqual([
+      false,
+      false,
+      true,
+    ]);
+  });
+
+  it('ends at once when the GM lets the minute pass', () => {
+    expect(isOver(2, 'archer', 60)).toBe(true);
   });
 });

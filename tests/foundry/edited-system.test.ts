@@ -2,12 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { expandObject, ForcedDeletion, ForcedReplacement, merged } from '../../preview/shared/index.ts';
 import { characterShape, shapeProblems } from '../../src/engine/index.ts';
-import {
-  changedPart,
-  editedSystem,
-  Misfit,
-  withBarsAsValues,
-} from '../../src/foundry/core/edits/edited-system.ts';
+import { castToText, moveBarsToValues } from '../../src/foundry/core/edits/before-cleaning.ts';
+import { changedPart, editedSystem, Misfit } from '../../src/foundry/core/edits/edited-system.ts';
 import { plainEdit } from '../../src/foundry/core/edits/operators.ts';
 import { carryOver } from '../../src/foundry/core/mapping/carry-over.ts';
 import * as mapping from '../../src/foundry/core/mapping/index.ts';
@@ -45,8 +41,9 @@ const holderIn = (source, kind) =>
 function updated(kind, update, whole = false) {
   const source = documents();
   const holder = holderIn(source, kind);
-  const part = withBarsAsValues(plainEdit(expandObject(update)).system);
-  const { system } = editedSystem(KEYS[kind], holder.system, part, whole);
+  const part = plainEdit(expandObject(update)).system;
+  moveBarsToValues(part);
+  const system = editedSystem(KEYS[kind], holder.system, part, whole);
   holder.system = merged(holder.system, expandObject(changedPart(holder.system, system)));
   expect(holder.system).toEqual(system);
   return source;
@@ -58,6 +55,8 @@ describe('an update from outside', () => {
     [{ 'system.values.game:hp.now': 3 }, { 'game:hp.now': 3, 'game:gold': 1 }],
     [{ 'system.values.game:hp~now': '3' }, { 'game:hp.now': 3, 'game:gold': 1 }],
     [{ 'system.bars.game:hp~now.value': 3 }, { 'game:hp.now': 3, 'game:gold': 1 }],
+    [{ 'system.bars.game:hp.now': { value: 3, max: 9 } }, { 'game:hp.now': 3, 'game:gold': 1 }],
+    [{ 'system.values.game:hp': castToText({ now: 3 }) }, { 'game:hp.now': 3, 'game:gold': 1 }],
     [{ system: { values: { 'game:a.b': ['x'] } } }, { ...FILE.values, 'game:a.b': ['x'] }],
     [{ 'system.values.-=game:hp.now': null }, { 'game:gold': 1 }],
     [
@@ -93,6 +92,8 @@ describe('an update from outside', () => {
     [{ 'system.packs.0.version': '2.0.0' }, 'system.packs: PartOfList'],
     [{ 'system.specVersion': { a: 1 } }, 'system.specVersion: WrongType'],
     [{ system: 'text' }, 'system: WrongType'],
+    [{ system: null }, 'system: WrongType'],
+    [{ 'system.values': null }, 'system.values: WrongType'],
   ])('as %j is refused with its key', (update, message) => {
     expect(() => updated('actor', update)).toThrow(message);
   });

@@ -93,7 +93,12 @@ export class StringField extends DataField {
   }
 
   protected override cast(value: unknown): unknown {
-    return this.options.trim ? String(value).trim() : String(value);
+    return this._cast(this.options.trim && typeof value === 'string' ? value.trim() : value);
+  }
+
+  /** Foundry's step that a module's subclass may override. */
+  protected _cast(value: unknown): string {
+    return String(value);
   }
 
   protected override fault(value: unknown): string | false {

@@ -195,14 +195,12 @@ export class Combat extends Document {
   }
 
   async #go(hook: string, round: number, turn: number | null, direction: number): Promise<this> {
-    const delta = (round - this.round) * CONFIG.time.roundTime;
-    const [changes, options] = [
-      { round, turn },
-      { direction, worldTime: { delta } },
-    ];
+    // No time passes between round 0 and round 1.
+    const delta = (Math.max(round, 1) - Math.max(this.round, 1)) * CONFIG.time.roundTime;
+    const changes = { round, turn };
+    const options = { direction, worldTime: { delta } };
     Hooks.callAll(hook, this, changes, options);
     await this.update(changes, options);
-    if (delta !== 0 && game.user.isGM) await game.time.advance(delta);
     return this;
   }
 

@@ -10,7 +10,7 @@ import {
 } from '../../shared/index.ts';
 import { diffObject, isEmpty } from '../data/objects.ts';
 import type { Document } from './document.ts';
-import { listedUnder, schemaOf } from './schema.ts';
+import { listedUnder, modelOf, schemaOf } from './schema.ts';
 
 function childDifferences(parent: Document, key: string, changes: Data, options: Data): Data[] {
   const children = parent.collections[key];
@@ -24,6 +24,27 @@ function childDifferences(parent: Document, key: string, changes: Data, options:
     const difference = differenceOf(child, change, options);
     return isEmpty(difference) ? [] : [{ ...difference, _id: child.id }];
   });
+}
+
+/**
+ * Expanded changes as the `pre` steps of an update get them. Foundry v14 has migrated and cleaned them by then: keys
+ * that the schema lacks are gone, and each value has been cast by its field.
+ */
+export function cleanChanges(document: Document, changes: Data): Data {
+  const type = changes.type ?? document._source.type;
+  const model = modelOf(document.documentName, type);
+  const migrated =
+    model && isData(changes.system) ? { ...changes, system: model.migrateData(changes.system) } : changes;
+  const cleaned = asData(schemaOf(document.constructor, type).clean(migrated, true));
+  for (const [key, children] of Object.entries(document.collections)) {
+    const cleanChild = (change: unknown) => {
+      const child = children.get(asData(change)._id);
+      return child ? cleanChanges(child, asData(change)) : change;
+    };
+    const listed = changes[key];
+    if (listed !== undefined) cleaned[key] = Array.isArray(listed) ? listed.map(cleanChild) : listed;
+  }
+  return cleaned;
 }
 
 /** What expanded changes would really write to a document, once cleaned. Throws if the result is invalid. */

@@ -12,7 +12,7 @@ import { Hooks } from '../core/hooks.ts';
 import { escapeHTML } from '../core/html.ts';
 import { notifications } from '../core/notifications.ts';
 import { isEmpty } from '../data/objects.ts';
-import { differenceOf } from './difference.ts';
+import { cleanChanges, differenceOf } from './difference.ts';
 import type { Document } from './document.ts';
 import { receive, STEP_NAMES } from './receiving.ts';
 import { embeddedIn, listedUnder } from './schema.ts';
@@ -34,7 +34,7 @@ interface Write extends WriteOptions {
 }
 
 /** One document's part of a write, before anyone has had the chance to veto it. */
-interface Draft {
+interface Attempt {
   document: Document;
   /** What the `pre` steps are given before the options. */
   args: Data[];
@@ -52,7 +52,7 @@ function withoutChildIds(name: DocumentName, data: Data): Data {
   return { ...data, ...Object.fromEntries(children) };
 }
 
-function creation({ documentName, parent, pack }: Write, given: Data | Document, options: Data): Draft {
+function creation({ documentName, parent, pack }: Write, given: Data | Document, options: Data): Attempt {
   const { documentClass } = CONFIG[documentName];
   const { _id, ...data } = expandObject(given instanceof documentClass ? given.toObject() : given);
   const kept = options.keepEmbeddedIds === false ? withoutChildIds(documentName, data) : data;
@@ -70,8 +70,8 @@ function existing({ documentName, parent, pack }: Write, id: unknown): Document 
   return document;
 }
 
-function update(document: Document, given: Data, options: Data): Draft {
-  const changes = expandObject(given);
+function update(document: Document, given: Data, options: Data): Attempt {
+  const changes = cleanChanges(document, expandObject(given));
   const entry = () => {
     const difference = differenceOf(document, expandObject(changes), options);
     return isEmpty(difference) ? undefined : { ...difference, _id: document.id };
@@ -79,8 +79,8 @@ function update(document: Document, given: Data, options: Data): Draft {
   return { document, args: [changes], entry };
 }
 
-/** Each document's part, unmade, since making it may find the data invalid. */
-function draftsOf(write: Write, options: Data): (() => Draft)[] {
+/** A function for each document that makes its attempt. They are called one by one, as each may throw on invalid data. */
+function attemptsOf(write: Write, options: Data): (() => Attempt)[] {
   const { action, data = [], updates = [], ids = [] } = write;
   if (action === 'create') return data.map((given) => () => creation(write, given, options));
   const changes: Data[] = action === 'update' ? updates : ids.map((_id) => ({ _id }));
@@ -91,7 +91,7 @@ function draftsOf(write: Write, options: Data): (() => Draft)[] {
   });
 }
 
-async function isAllowed({ action, documentName }: Write, { document, args }: Draft, options: Data) {
+async function isAllowed({ action, documentName }: Write, { document, args }: Attempt, options: Data) {
   const step = STEP_NAMES[action];
   if ((await document._step(`_pre${step}`, ...args, options, game.user)) === false) return false;
   return (
@@ -105,12 +105,12 @@ async function prepare(write: Write, inBatch: boolean): Promise<Operation | unde
   const { action, documentName, parent = null, data, updates, ids, ...given } = write;
   const options = { action, parent, render: true, modifiedTime: Date.now(), ...DEFAULTS[action], ...given };
   const entries: Source[] = [];
-  for (const makeDraft of draftsOf(write, options)) {
+  for (const makeAttempt of attemptsOf(write, options)) {
     try {
-      const draft = makeDraft();
-      const allowed = await isAllowed(write, draft, options);
+      const attempt = makeAttempt();
+      const allowed = await isAllowed(write, attempt, options);
       if (!allowed && inBatch) return undefined;
-      const entry = allowed && draft.entry();
+      const entry = allowed && attempt.entry();
       if (entry) entries.push(entry);
     } catch (error) {
       if (inBatch) throw error;

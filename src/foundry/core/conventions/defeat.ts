@@ -45,7 +45,11 @@ function markOperations(actor: Actor, isOut: boolean): BatchOperation[] {
     showIcon: SHOW_ICON_ALWAYS,
     flags: { core: { overlay: true } },
   };
-  return [{ ...where, action: 'create', data: [mark] }];
+  // A game system may give the status a fixed ID. Foundry then switches off only the effect that has that ID.
+  const { _id } = status;
+  return typeof _id === 'string' && !actor.effects.has(_id)
+    ? [{ ...where, action: 'create', data: [{ ...mark, _id }], keepId: true }]
+    : [{ ...where, action: 'create', data: [mark] }];
 }
 
 /** What marks a foe as defeated, on its token and in the tracker, or unmarks it, when its file changes. */

@@ -142,8 +142,9 @@ function settleTime(ending: Extract<Ending, { kind: 'time' }>, clock: Clock): En
   const combat = clock.combats.find(({ id, order }) => id === turn?.combat && order.length > 0);
   if (!turn || !combat) return clock.worldTime >= until ? 'over' : ending;
   const now = settleTurn(turn, clock);
-  // The clock moves as a round begins, so in the last round the time is up before the turn comes.
-  const grace = now !== 'over' && combat.round === now.round ? clock.roundSeconds : 0;
+  // The clock reaches `until` as the last round begins, but the effect lasts to a turn in that round. Foundry moves the
+  // clock first, so for a moment the combat is still in the round before.
+  const grace = now !== 'over' && now.round - combat.round <= 1 ? clock.roundSeconds : 0;
   if (now === 'over' || clock.worldTime >= until + grace) return 'over';
   return now === turn ? ending : { ...ending, turn: now };
 }

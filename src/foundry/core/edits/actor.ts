@@ -2,21 +2,28 @@ import { isRecord, sameJson, type Pin } from '../../../engine/index.ts';
 import { ACTOR_SYSTEM, FORMAT } from '../mapping/index.ts';
 import { pinsLoaded } from '../registry/index.ts';
 import { checkCharacterFile, sourceOf } from '../state/index.ts';
+import { moveBarsToValues } from './before-cleaning.ts';
 import { checkComputes, checkReadable, checkUndamaged, isWhole, readEdit, systemAfter } from './checks.ts';
 import { Children } from './children.ts';
-import { changedPart, withBarsAsValues, type Data } from './edited-system.ts';
+import { changedPart, type Data } from './edited-system.ts';
+import { isReplacement } from './operators.ts';
 import { allowing, editedCharacter, reroute, writeInstead } from './reroute.ts';
 import { valueChanges } from './to-changes.ts';
 
 /** Puts an edit of an actor's `system` through the engine, and gives what is left of it to write. */
-async function rerouteValues(actor: Actor.Stored, edit: Data, file: Data): Promise<Data> {
+async function rerouteValues(
+  actor: Actor.Stored,
+  edit: Data,
+  file: Data,
+  replacesLists: boolean,
+): Promise<Data> {
   const { values, ...rest } = edit;
   const leaves = isRecord(values) ? values : {};
   const blanked = Object.entries(leaves).filter(([, text]) => text === '');
   const isWritten = await reroute(
     actor,
     ({ stored }) => valueChanges(stored.system.values, leaves),
-    (state) => blanked.length + Object.keys(rest).length > 0 && checkComputes(state, file),
+    (state) => (replacesLists || blanked.length + Object.keys(rest).length > 0) && checkComputes(state, file),
   );
   return isWritten ? { ...rest, values: Object.fromEntries(blanked) } : edit;
 }
@@ -30,11 +37,13 @@ export const beforeActorUpdate = (target: Actor, changed: object, options: objec
     const whole = isWhole(options);
     const source = sourceOf(actor);
     const before = source.system as Data;
-    const system = systemAfter(ACTOR_SYSTEM, before, withBarsAsValues(given.system), { whole });
+    // The model does this for an actor's own update, but does not see one of a token's delta.
+    moveBarsToValues(given.system);
+    const system = systemAfter(ACTOR_SYSTEM, before, given.system, { whole });
     const items = new Children('items', source.items, given.items, whole);
     const effects = new Children('effects', source.effects, given.effects, whole);
     if (!sameJson(before.packs, system.packs)) await pinsLoaded(system.packs as Pin[]);
-    const isImport = whole && 'system' in given && 'items' in given;
+    const isImport = (whole || isReplacement(given.system)) && 'system' in given && 'items' in given;
     const file = checkReadable(actor, { system, items: items.after, effects: effects.after }, isImport);
 
     let edit = changedPart(before, system);
@@ -43,7 +52,7 @@ export const beforeActorUpdate = (target: Actor, changed: object, options: objec
       items.keepIn(changed);
       effects.keepIn(changed);
     } else {
-      edit = await rerouteValues(actor, edit, file);
+      edit = await rerouteValues(actor, edit, file, items.replaces || effects.replaces);
       await items.writeApart(actor, changed);
       await effects.writeApart(actor, changed);
     }
@@ -57,7 +66,7 @@ export const beforeActorCreate = (actor: Actor, data: object) =>
     // What a newer module has saved is not ours to judge.
     if (Number(before.format) > FORMAT) return;
     const given = readEdit(data).system ?? {};
-    const system = systemAfter(ACTOR_SYSTEM, before, given, { whole: true, quiet: true });
+    const system = systemAfter(ACTOR_SYSTEM, before, given, { whole: true });
     actor.updateSource({ system: changedPart(before, { ...system, format: before.format }) });
     if (checkCharacterFile({ specVersion: system.specVersion })?.cause !== 'newer-spec')
       checkUndamaged(sourceOf(actor));

@@ -1,5 +1,5 @@
 import { computeSheet, isRecord, type Character, type EngineError } from '../../../engine/index.ts';
-import { localize, messageOf, notify, Refusal } from '../base/index.ts';
+import { localize, messageOf, Refusal } from '../base/index.ts';
 import { findDamage, FORMAT, placeOfDamage, toText, type ActorSource, type Keys } from '../mapping/index.ts';
 import { gameFor } from '../registry/index.ts';
 import {
@@ -28,23 +28,11 @@ export function readEdit(changed: object): Data {
 }
 
 /** A `system` after the `system` part of an edit, if it has one. Throws a `Refusal` for what cannot be stored. */
-export function systemAfter(
-  keys: Keys,
-  before: unknown,
-  part: unknown,
-  { whole = false, quiet = false } = {},
-): Data {
+export function systemAfter(keys: Keys, before: unknown, part: unknown, { whole = false } = {}): Data {
   const held = isRecord(before) ? before : {};
   if (part === undefined) return held;
   try {
-    const { system, unknown } = editedSystem(keys, held, part, whole);
-    // A game system may add its own keys to every update, so the rest goes on.
-    if (unknown.length > 0 && !quiet)
-      notify(
-        'warn',
-        localize('OCF.Edits.UnknownKeys', { keys: unknown.map((key) => `system.${key}`).join(', ') }),
-      );
-    return system;
+    return editedSystem(keys, held, part, whole);
   } catch (error) {
     throw error instanceof Misfit ? notMade(localize(`OCF.Edits.${error.kind}`, { key: error.key })) : error;
   }

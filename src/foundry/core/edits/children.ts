@@ -1,6 +1,6 @@
 // An actor's update may hold its items and effects. Foundry writes those without asking their models.
 import { sameJson } from '../../../engine/index.ts';
-import { localize } from '../base/index.ts';
+import { localize, v14 } from '../base/index.ts';
 import {
   APPLIED_TYPE,
   COPY_TYPE,
@@ -10,7 +10,7 @@ import {
 } from '../mapping/index.ts';
 import { notMade, systemAfter } from './checks.ts';
 import type { Data } from './edited-system.ts';
-import { isBranch } from './operators.ts';
+import { isBranch, isReplacement, unwrapped } from './operators.ts';
 
 const KINDS = {
   items: { documentName: 'Item', type: COPY_TYPE, keys: ITEM_SYSTEM },
@@ -30,13 +30,18 @@ interface Child {
 /** Our documents in one list of an actor's update. */
 export class Children {
   readonly #ours: Child[];
+  /** Whether the list takes the place of the actor's, so that Foundry deletes the documents that it leaves out. */
+  readonly replaces: boolean;
 
   constructor(
     private readonly list: keyof typeof KINDS,
     private readonly held: readonly EmbeddedSource[],
-    part: unknown = [],
-    whole: boolean,
+    listed: unknown,
+    isWholeUpdate: boolean,
   ) {
+    const part = unwrapped(listed) ?? [];
+    const whole = isWholeUpdate || isReplacement(listed);
+    this.replaces = whole && listed != null;
     if (!Array.isArray(part) || !part.every(isBranch))
       throw notMade(localize('OCF.Edits.NotAList', { key: list }));
     const { type, keys } = KINDS[list];
@@ -47,7 +52,6 @@ export class Children {
       const isNew = held?.type !== type;
       const system = systemAfter(keys, isNew ? {} : held.system, given.system, {
         whole: whole || isNew,
-        quiet: true,
       });
       return [{ at, given, held, after: { _id: `new${at}`, ...held, ...given, system } }];
     });
@@ -55,18 +59,22 @@ export class Children {
 
   /** The documents after the update. */
   get after(): EmbeddedSource[] {
-    const untouched = this.held.filter((one) => !this.#ours.some(({ held }) => held === one));
+    const untouched = this.replaces
+      ? []
+      : this.held.filter((one) => !this.#ours.some(({ held }) => held === one));
     return [...untouched, ...this.#ours.flatMap(({ after }) => after ?? [])];
   }
 
   #rewrite(changed: object, rewrite: (child: Child) => object[]): void {
     if (this.#ours.length === 0) return;
-    const listed = [...(Reflect.get(changed, this.list) as object[])].flatMap((one, at) => {
+    const given = v14().data.operators.ForcedReplacement.get(Reflect.get(changed, this.list)) as object[];
+    const listed = given.flatMap((one, at) => {
       const child = this.#ours.find((ours) => ours.at === at);
       return child ? rewrite(child) : [one];
     });
-    if (listed.length > 0) Reflect.set(changed, this.list, listed);
-    else Reflect.deleteProperty(changed, this.list);
+    // In place, so that a `_replace` around the list stays.
+    given.splice(0, given.length, ...listed);
+    if (listed.length === 0) Reflect.deleteProperty(changed, this.list);
   }
 
   /** Leaves ours in the update, as we store them. */
@@ -76,6 +84,8 @@ export class Children {
 
   /** Takes ours out of the update, and writes each as a write of its own, which its model then sees. */
   async writeApart(actor: Actor, changed: object): Promise<void> {
+    // Foundry would delete what is taken out of a list that replaces the actor's.
+    if (this.replaces) return this.keepIn(changed);
     this.#rewrite(changed, () => []);
     const { documentName } = KINDS[this.list];
     for (const { given, held, after } of this.#ours) {

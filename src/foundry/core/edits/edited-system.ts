@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { getOwn, isRecord, mapValues, sameJson } from '../../../engine/index.ts';
 import { escapeKey, fromText, toText, unescapeKey } from '../mapping/leaves.ts';
 import { CODECS, type Keys, type Storage } from '../mapping/storage.ts';
-import { isBranch, isDeletion, isReplacement, unwrapped } from './operators.ts';
+import { DELETION, isBranch, isDeletion, isReplacement, unwrapped } from './operators.ts';
 
 /** A document's `system`, or a part of an update. */
 export type Data = Record<string, unknown>;
@@ -76,7 +76,7 @@ function editedText(held: string, part: unknown, path: string, key?: string): st
 
 /** A leaf that goes is blanked, since an unlinked token cannot delete a key of its base actor. */
 function editedLeaves(held: Record<string, string>, part: unknown, key: string): Record<string, string> {
-  const given = part === null || isDeletion(part) ? {} : unwrapped(part);
+  const given = isDeletion(part) ? {} : unwrapped(part);
   if (!isBranch(given)) throw new Misfit(`system.${key}`, 'WrongType');
   const leaves = new Map(Object.entries(given === part ? held : mapValues(held, () => '')));
   for (const [id, inner] of joined(given, goesOnIn(key, Object.keys(held).map(unescapeKey)))) {
@@ -110,35 +110,22 @@ function editedKey(storage: Storage, held: unknown, part: unknown, key: string):
   return output;
 }
 
-/** A token bar's `bars.<field>.value` is that field's value. */
-export function withBarsAsValues(part: unknown): unknown {
-  if (!isBranch(part) || !isBranch(part.bars) || !isBranch(part.values ?? {})) return part;
-  const { bars, ...rest } = part;
-  const paths = joined(bars, () => true);
-  if (!paths.every(([path]) => path.endsWith('.value'))) return part;
-  const values = Object.fromEntries(paths.map(([path, value]) => [path.replace(/\.value$/, ''), value]));
-  return { ...rest, values: { ...(part.values as Data | undefined), ...values } };
-}
-
 /**
- * A `system` after the `system` part of a plain edit, and the keys of that part which no such document has.
+ * A `system` after the `system` part of a plain edit. Keys that no such document has are left out, as Foundry does.
  * `isWhole` is Foundry's `recursive: false`. Throws a `Misfit`.
  */
-export function editedSystem(keys: Keys, before: Data, part: unknown, isWhole = false) {
-  const given = part === null || isDeletion(part) ? {} : unwrapped(part);
+export function editedSystem(keys: Keys, before: Data, part: unknown, isWhole = false): Data {
+  const given = isDeletion(part) ? {} : unwrapped(part);
   if (!isBranch(given)) throw new Misfit('system', 'WrongType');
   const replaces = isWhole || given !== part;
   const system = { ...before };
   for (const [key, storage] of Object.entries(keys)) {
-    const start = replaces ? editedKey(storage, before[key], null, key) : before[key];
+    const start = replaces ? editedKey(storage, before[key], DELETION, key) : before[key];
     const isAsItWas = Object.hasOwn(given, key) && sameJson(given[key], before[key]);
     if (!isAsItWas)
       system[key] = Object.hasOwn(given, key) ? editedKey(storage, start, given[key], key) : start;
   }
-  const unknown = Object.keys(given).filter(
-    (key) => !Object.hasOwn(keys, key) && !sameJson(given[key], getOwn(before, key)),
-  );
-  return { system, unknown };
+  return system;
 }
 
 /** The update that takes one `system` to another: the keys that differ, and of leaves only those that do. */

@@ -18,7 +18,7 @@ export interface EntryKind {
 
 /** The `system` that a new document was given. The document's own has had its objects turned into text. */
 export const givenSystem = (keys: Keys, document: Item | ActiveEffect, data: object): Data =>
-  systemAfter(keys, document._source.system, readEdit(data).system ?? {}, { whole: true, quiet: true });
+  systemAfter(keys, document._source.system, readEdit(data).system ?? {}, { whole: true });
 
 function withSystem(source: ActorSource, id: string | null, system: Data): ActorSource {
   const edited = (documents: readonly EmbeddedSource[]) =>

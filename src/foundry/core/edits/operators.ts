@@ -3,7 +3,9 @@ import { getOwn, isRecord, mapValues } from '../../../engine/index.ts';
 
 /** The key by which Foundry knows an operator that has been turned into JSON. */
 const OPERATOR = '__$OPERATOR$__';
-const DELETION = { [OPERATOR]: 'ForcedDeletion' };
+
+/** `_del`, as a plain edit has it. */
+export const DELETION = { [OPERATOR]: 'ForcedDeletion' };
 
 /** Whether a part of a plain edit is `_del`. */
 export const isDeletion = (part: unknown) => isRecord(part) && part[OPERATOR] === 'ForcedDeletion';
@@ -42,11 +44,25 @@ function withOperators(part: unknown): unknown {
   return Object.fromEntries(members);
 }
 
-/** An update as JSON data, with `-=key` and `==key` as the operators that they stand for. Throws if JSON cannot hold it. */
-export function plainEdit(given: object): Record<string, unknown> {
-  const text = JSON.stringify(given, (key, value: unknown) => {
+/** Starts the text in which an object was carried through Foundry's cleaning. See before-cleaning.ts. */
+export const WRAPPED = 'ocf-sheets.edit:';
+
+/** A part of an update as JSON text. Throws if JSON cannot hold it, as with `NaN`. */
+export const jsonOfEdit = (given: unknown): string =>
+  JSON.stringify(given, (key, value: unknown) => {
     if (typeof value === 'number' && !Number.isFinite(value)) throw new TypeError(`${key} is ${value}`);
     return value instanceof Set ? [...value] : value;
   });
-  return withOperators(JSON.parse(text)) as Record<string, unknown>;
+
+function withoutWrapping(key: string, value: unknown): unknown {
+  if (value === WRAPPED) throw new TypeError(`${key} holds something that JSON cannot, such as NaN`);
+  const isWrapped = typeof value === 'string' && value.startsWith(WRAPPED);
+  return isWrapped ? JSON.parse(value.slice(WRAPPED.length)) : value;
 }
+
+/**
+ * An update as JSON data, which this folder calls a plain edit. `-=key` and `==key` become the operators that they
+ * stand for. Throws if JSON cannot hold it.
+ */
+export const plainEdit = (given: object) =>
+  withOperators(JSON.parse(jsonOfEdit(given), withoutWrapping)) as Record<string, unknown>;

@@ -1,4 +1,5 @@
 import { barsOf, type Bar } from '../bars/index.ts';
+import { moveBarsToValues } from '../edits/before-cleaning.ts';
 import { edits, namesCharacterData } from '../edits/loading.ts';
 import { ACTOR_SYSTEM, FORMAT } from '../mapping/index.ts';
 import { announce, markStale } from '../state/index.ts';
@@ -10,6 +11,12 @@ import { completeNewActor } from './new-actor.ts';
 export class CharacterModel extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
   static override defineSchema(): Schema {
     return { ...schemaOf(ACTOR_SYSTEM), format: integer(FORMAT) };
+  }
+
+  /** Foundry runs this on each update too, before it drops the keys that the schema lacks. */
+  static override migrateData(source: Record<string, unknown>) {
+    moveBarsToValues(source);
+    return super.migrateData(source);
   }
 
   /** Where Foundry looks up a token bar's attribute. */

@@ -1,4 +1,5 @@
 import { mapValues } from '../../../engine/index.ts';
+import { castToText } from '../edits/before-cleaning.ts';
 import type { Keys, Storage } from '../mapping/index.ts';
 
 const { fields } = foundry.data;
@@ -6,8 +7,16 @@ const { fields } = foundry.data;
 /** The fields of a data model, by name. */
 export type Schema = foundry.data.fields.DataSchema;
 
+/** Stored text. Foundry's own field would lose an object that an update gives in its place. */
+class TextField extends fields.StringField<typeof TEXT> {
+  protected override _cast(value: unknown): string {
+    return castToText(value);
+  }
+}
+
 /** Not trimmed, since a character's ID may be any text. */
-const text = () => new fields.StringField({ required: true, blank: true, trim: false, initial: '' });
+const TEXT = { required: true, blank: true, trim: false, initial: '' } as const;
+const text = () => new TextField({ ...TEXT });
 
 /** A whole number that is never null. */
 export const integer = (initial: number) =>

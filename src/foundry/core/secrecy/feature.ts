@@ -5,8 +5,9 @@ import { disclosures, onDisclosureChanged } from './settings.ts';
 export function init(): void {
   for (const setting of Object.values(disclosures)) setting.register();
   onDisclosureChanged(redrawIcons);
-  Hooks.on('updateToken', ({ actor }, changed) => {
-    if (actor && 'disposition' in changed) redrawIcons(actor.getActiveTokens());
+  Hooks.on('updateToken', (token, changed) => {
+    // Reading `token.actor` builds an unlinked token's actor, so that comes second.
+    if ('disposition' in changed && token.actor) redrawIcons(token.actor.getActiveTokens());
   });
   Hooks.on('updateActor', (_actor, changed) => {
     if ('ownership' in changed) redrawIcons();

@@ -41,7 +41,7 @@ export async function runStart(
   return true;
 }
 
-/** Makes the character that an offer asks for, with the same owners, and links it. */
+/** Makes the character that an offer asks for, and links it. One that a GM makes gets the same owners. */
 export async function createLinked(
   owner: Actor.Stored,
   { link, pack, start, params }: NonNullable<Offer['create']>,
@@ -53,7 +53,8 @@ export async function createLinked(
   const data: object = {
     name: `${owner.name}: ${text.link(link)}`,
     type: CHARACTER_TYPE,
-    ownership: owner.ownership,
+    // The server lets only a GM name owners. A player becomes the owner of what they create.
+    ...(game.user.isGM && { ownership: owner.ownership }),
     // A link leads to one character, so even a foe's companion is linked.
     prototypeToken: { actorLink: true, disposition: owner.prototypeToken.disposition },
     system: { specVersion: SPEC_VERSION, packs, creating: true },

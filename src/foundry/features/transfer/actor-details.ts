@@ -12,15 +12,20 @@ const DISPOSITIONS = { friendly: FRIENDLY, neutral: NEUTRAL, hostile: HOSTILE, s
 const SIDES = Object.keys(DISPOSITIONS) as (keyof typeof DISPOSITIONS)[];
 
 /** Foundry refuses a whole actor whose picture has another kind of name. */
-const PICTURE = /\.(a?png|avif|bmp|gif|jpe?g|svg|tiff|webp)(\?.*)?$|^data:image\/[\w+]+;base64,/i;
+const PICTURE = /\.(a?png|avif|bmp|gif|jpe?g|svg|tiff|webp)(\?.*)?$/i;
+const INLINE_PICTURE = /^data:image\/(a?png|avif|bmp|gif|jpeg|svg\+xml|tiff|webp);base64,/;
 const VIDEO = /\.(m4v|mp4|ogv|webm)(\?.*)?$/i;
+
+/** The server saves a picture that is given as data to a file, and refuses the actor of a user who may not upload. */
+const isPicture = (path: string) =>
+  INLINE_PICTURE.test(path) ? game.user.can('FILES_UPLOAD') : PICTURE.test(path);
 
 const partShapes = {
   name: v.pipe(v.string(), v.trim(), v.nonEmpty()),
-  img: v.pipe(v.string(), v.regex(PICTURE)),
+  img: v.pipe(v.string(), v.check(isPicture)),
   tokenImg: v.pipe(
     v.string(),
-    v.check((path) => PICTURE.test(path) || VIDEO.test(path)),
+    v.check((path) => isPicture(path) || VIDEO.test(path)),
   ),
   side: v.picklist(SIDES),
   linked: v.boolean(),
@@ -37,7 +42,8 @@ export function withDetails(file: Character, actor: Actor): Character {
   const details = {
     name: actor.name,
     img: actor.img,
-    tokenImg: texture.src,
+    // A wildcard, as in `goblins/*.png`, is no picture without the token's setting for random images.
+    tokenImg: texture.src?.includes('*') ? undefined : texture.src,
     side: SIDES.find((side) => DISPOSITIONS[side] === disposition),
     linked: actorLink,
     // Notes may have blocks that are marked as secret, which only an owner may read.

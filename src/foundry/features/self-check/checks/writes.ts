@@ -45,12 +45,16 @@ export const WRITE_CHECKS: Record<string, Check> = {
     return status === ['refused', 'partial', 'written'][made];
   },
   async 'edit-shapes'(bench) {
-    const { field, value } = bench.bar();
+    const { attribute, field, value } = bench.bar();
     const before = bench.actor.toObject().system;
-    await bench.actor.update({ [`system.values.${field}`]: value - 1 } as Actor.UpdateData);
-    const isMade = bench.bar().value === value - 1;
+    const sets = async (path: string, to: number) => {
+      await bench.actor.update({ [`system.${path}`]: to } as Actor.UpdateData);
+      return bench.bar().value === to;
+    };
+    const areMade =
+      (await sets(`values.${field}`, value - 1)) && (await sets(`${attribute}.value`, value - 2));
     await bench.actor.update({ system: before });
-    return isMade;
+    return areMade;
   },
   async 'embedded-prepares'({ actor, condition }) {
     await applyContent({ targets: [actor], item: condition });

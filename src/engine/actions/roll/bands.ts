@@ -17,6 +17,8 @@ export interface Bands {
 /** A classified roll, as later steps see it and as the log records it. */
 export interface Classified {
   view: ValueRecord;
+  /** How far a ruling has moved its total. */
+  moved: number;
   logged: Pick<RollEntry, 'total' | 'bounded' | 'band' | 'bandSet' | 'bandValue' | 'bandBounds'>;
 }
 
@@ -40,21 +42,37 @@ function valueOfBand(band: string, { bands }: RollSummary): number | undefined {
   return tests?.find(({ of, compare }) => of === 'roll.value' && ['eq', 'ge', 'le'].includes(compare))?.value;
 }
 
+/**
+ * The total that a roll gets when it is ruled onto a rung of a ladder: a set in which several bands each name one total,
+ * as `roll.total == 3` does. The open rungs at its ends take the next total beyond. Nothing for any other set.
+ */
+function totalOfRung(band: string, { bands = [] }: RollSummary, bandAt: (total: number) => string | undefined) {
+  const tests = bands.flatMap((each) => each.tests ?? []);
+  const named = tests.flatMap(({ of, compare, value }) => (of === 'roll.total' && compare === 'eq' ? value : []));
+  if (named.length < 2) return undefined;
+  return [...named, Math.max(...named) + 1, Math.min(...named) - 1].find((total) => bandAt(total) === band);
+}
+
 /** Works out a band set's `total`, then its `value`, then the first band that holds, unless one is `ruled`. */
 export function classify(result: RollResult, bands: Bands, summary: RollSummary, ruled?: string): Classified {
   const { set, context } = bands;
   const { bounded } = result;
   const rolled = rollView(result);
-  const total =
+  const thrown =
     set?.total === undefined ? bounded : asNumber(context.with({ roll: rolled }).value(set.total));
-  const roll = { ...rolled, total };
   const given = set?.bands.find(({ id }) => id === ruled);
+  const bandAt = (total: number) =>
+    set?.bands.find(({ when }) => context.with({ roll: { ...rolled, total } }).holds(when))?.id;
+  const mayMove = given && set?.value === undefined && bandAt(thrown) !== given.id;
+  const total = (mayMove ? totalOfRung(given.id, summary, bandAt) : undefined) ?? thrown;
+  const roll = { ...rolled, total };
   const { bandValue: reached, bandBounds } = bandValueOf(result, bands, roll);
   const bandValue = (given && valueOfBand(given.id, summary)) ?? reached;
   const withRoll = context.with({ roll: { ...roll, value: bandValue } });
   const band = given ?? set?.bands.find(({ when }) => withRoll.holds(when));
   const named = set && band && { band: band.id, bandSet: set.id };
   return {
+    moved: total - thrown,
     view: { ...roll, ...named, bandValue },
     logged: {
       total,

@@ -88,7 +88,7 @@ describe('spells', () => {
 
   it('Hold Person passes over what is not a humanoid', () => {
     const ogre = ready('ogre');
-    ready('cleric').cast('hold-person', { targets: [ogre] });
+    expect(ready('cleric').cast('hold-person', { targets: [ogre] }).result).toBe('wrong-kind');
     expect(ogre.applied).toEqual([]);
   });
 
@@ -124,7 +124,8 @@ describe('spells', () => {
 
   it('Cure Wounds does nothing for the undead', () => {
     const zombie = ready('zombie').hurt(10);
-    ready('cleric').cast('cure-wounds', { targets: [zombie], faces: [5] });
+    const cure = (target) => ready('cleric').cast('cure-wounds', { targets: [target], faces: [5] }).result;
+    expect([cure(zombie), cure(ready('ogre'))]).toEqual(['wrong-kind', 'cast']);
     expect(zombie.hp).toBe(12);
   });
 

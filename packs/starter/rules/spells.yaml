@@ -43,7 +43,7 @@ actions:
         : item.level == 0 || item.level == 1 && uses.slot1.left > 0 || item.level <= 2 && uses.slot2.left > 0)
     participants:
       target: { fields: target }
-    results: [cast, too-many-targets]
+    results: [cast, too-many-targets, wrong-kind]
     steps:
       - id: start
         kind: branch
@@ -199,6 +199,12 @@ actions:
           - type: applyEffect
             when: has(item.lingersOn) && (item.lingersOn == 'caster' || !flags.hostile && size(participants.target) == 0)
             source: item.id
+      - id: spared
+        kind: branch
+        each: target
+        cases:
+          - when: "!flags.affected && !(has(steps.strike) && steps.strike.result in ['fumble', 'miss'])"
+            steps: [{ id: tell, kind: outcome, result: "'wrong-kind'" }]
       - { id: end, kind: outcome, result: "'cast'" }
 
   - id: keep-concentration

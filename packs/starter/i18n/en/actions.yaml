@@ -56,6 +56,7 @@ actions.cast.options.second.name: Level 2
 actions.cast.steps.roll.name: Spell dice
 actions.cast.results.cast.name: Cast
 actions.cast.results.too-many-targets.name: 'Not cast: too many targets'
+actions.cast.results.wrong-kind.name: Cast, but a target is the wrong kind of creature
 actions.keep-concentration.name: Keep concentration
 actions.keep-concentration.params.damage.name: Damage taken
 

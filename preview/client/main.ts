@@ -30,6 +30,8 @@ async function start(): Promise<void> {
   loadWorld(welcome);
   Hooks.callAll('setup');
   await startUi();
+  // Foundry's canvas waits for fonts and pictures, so the chat is drawn while no scene is viewed yet.
+  await document.fonts.ready;
   startCanvas();
   listenForKeys();
   listenForTooltips();

@@ -44,6 +44,9 @@ declare global {
     bind(token: Token): Promise<void>;
   }
 
+  /** The options of `Combat#rollInitiative`, with what v14 adds. */
+  type InitiativeOptionsV14 = Combat.InitiativeOptions & { messageMode?: string };
+
   /** What v14 adds to the statics of `ChatMessage`. */
   interface ChatMessageV14 {
     applyMode(data: object, mode?: string): object;

@@ -282,3 +282,15 @@ test('concentration in a field ends with that field, with the next casting, and 
   await gm.run(() => tokens[5].actor.delete().then(() => null));
   await on(ANN).toEqual([[]]);
 });
+
+test('other modules hear of what ran out, though it cannot be ended on one of the actors', async () => {
+  const gm = await (await openTable()).seat();
+  await gm.apply(undefined, [0, 1], 'conditions.prone', { duration: { value: 1, units: 'minutes' } });
+  await gm.run(async () => {
+    window.heard = [];
+    Hooks.on('ocf-sheets.remove', ({ targets }) => heard.push(targets[0].name));
+    Hooks.on('preDeleteActiveEffect', ({ parent }) => parent !== tokens[0].actor);
+    await game.time.advance(60);
+  });
+  await expect.poll(() => gm.run(() => heard)).toEqual(['Cleric']);
+});

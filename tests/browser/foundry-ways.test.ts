@@ -104,6 +104,25 @@ describe('the chat', () => {
 });
 
 describe('a window', () => {
+  it('that is opened again while it closes still follows the targets', async () => {
+    await gm.target(2);
+    const palette = await gm.palette();
+    await gm.run(async () => {
+      const app = foundry.applications.instances.get('ocf-palette');
+      // Foundry takes this long over its closing animation.
+      app._preClose = () => new Promise((resolve) => setTimeout(resolve, 500));
+      document.activeElement.blur();
+      window.closing = app.close().then(() => delete app._preClose);
+    });
+    await gm.page.keyboard.press('g');
+    await gm.run(() => closing);
+    await expect.poll(textOf(palette)).toContain('Goblin (1)');
+    await gm.target(3);
+    await expect.poll(textOf(palette)).toContain('Goblin (2)');
+    await gm.closeWindows();
+    await gm.target();
+  });
+
   it('opens for Create Actor', async () => {
     await gm.run(() =>
       Actor.create({ name: 'Newcomer', type: 'ocf-sheets.character' }, { renderSheet: true }).then(

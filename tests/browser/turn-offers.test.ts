@@ -71,3 +71,14 @@ test('a death save survives a reload, comes up once on its turn, and returns aft
   await gm.tray.getByRole('button', { name: 'Run' }).click();
   await expect.poll(() => gm.applied(GOBLIN)).toEqual(['conditions.prone']);
 });
+
+test("a combat's first turn is caught up on if the GM left before it was written", async () => {
+  const gm = await (await openTable({ tolerate: /refused|stopped|cancel/i })).seat();
+  await gm.apply(CLERIC, [FIGHTER], 'markers.burning');
+  await gm.run(() => Hooks.on('preCreateChatMessage', () => !(window.wasHeld = true)));
+  await gm.startCombat(FIGHTER, GOBLIN);
+  await gm.page.waitForFunction(() => window.wasHeld);
+  expect(await gm.value(FIGHTER, 'hp.current')).toBe(28);
+  await gm.reload();
+  await expect.poll(() => gm.value(FIGHTER, 'hp.current')).toBeLessThan(28);
+});

@@ -3,13 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { budgetAfter, FULL_BUDGET, parcelsText, readParcels } from '../../src/foundry/core/writer/parcels.ts';
 import { isAnyPlayersRight } from '../../src/foundry/features/routing/authority.ts';
 import { newsBetween } from '../../src/foundry/features/turns/news.ts';
-import { turnChanges } from '../../src/foundry/features/turns/sequence.ts';
+import { FIRST_MARK, turnChanges } from '../../src/foundry/features/turns/sequence.ts';
 import { rollsOfTurn, turnActionsOf } from '../../src/foundry/features/turns/turn-actions.ts';
 import { writtenCharacter, writtenRuleset } from '../support/written-pack.ts';
 
 /** Moves a tracker, whose combatants are letters, and gives each move's changes of turn as text. */
-function tracker() {
-  let mark;
+function tracker(mark?) {
   return (letters, round, turn) => {
     const order = [...letters].map((id) => ({ id, character: id === '?' ? undefined : id }));
     const changes = [...turnChanges(mark, { round, turn, order })];
@@ -49,6 +48,10 @@ describe('the changes of turn', () => {
   test('start at the present turn in a combat that was under way', () => {
     expect(tracker()('abc', 4, 1)).toEqual(['a>b']);
     expect(tracker()('abc', 4, 0)).toEqual(['c>a (round)']);
+  });
+
+  test('start at the first turn in a combat that was marked as it started', () => {
+    expect(tracker(FIRST_MARK)('ab', 2, 0)).toEqual(['>a (combat)', 'a>b', 'b>a (round)']);
   });
 
   test('are bounded when a far round is typed in', () => {

@@ -122,7 +122,9 @@ export class ChatMessage extends Document {
     return this.whisper.length === 0 || this.isRoll || this.isAuthor || this.whisper.includes(game.userId);
   }
 
+  /** Only a message with rolls is blind to its author. */
   get isContentVisible(): boolean {
+    if (!this.isRoll) return this.visible;
     return this.whisper.length === 0 || this.whisper.includes(game.userId) || (this.isAuthor && !this.blind);
   }
 

@@ -46,9 +46,15 @@ function valueOfBand(band: string, { bands }: RollSummary): number | undefined {
  * The total that a roll gets when it is ruled onto a rung of a ladder: a set in which several bands each name one total,
  * as `roll.total == 3` does. The open rungs at its ends take the next total beyond. Nothing for any other set.
  */
-function totalOfRung(band: string, { bands = [] }: RollSummary, bandAt: (total: number) => string | undefined) {
+function totalOfRung(
+  band: string,
+  { bands = [] }: RollSummary,
+  bandAt: (total: number) => string | undefined,
+) {
   const tests = bands.flatMap((each) => each.tests ?? []);
-  const named = tests.flatMap(({ of, compare, value }) => (of === 'roll.total' && compare === 'eq' ? value : []));
+  const named = tests.flatMap(({ of, compare, value }) =>
+    of === 'roll.total' && compare === 'eq' ? value : [],
+  );
   if (named.length < 2) return undefined;
   return [...named, Math.max(...named) + 1, Math.min(...named) - 1].find((total) => bandAt(total) === band);
 }

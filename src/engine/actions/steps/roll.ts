@@ -18,7 +18,12 @@ type HowRolled = Pick<RollEntry, 'by' | 'summary' | 'faces' | 'of' | 'rolls'> &
 /** Classifies a roll, logs it and makes it the step's result. */
 function conclude(result: RollResult, bands: Bands, how: HowRolled, running: RunningStep): void {
   const { tallies, bounds, ...rest } = how;
-  const { view, logged, moved } = classify(result, bands, how.summary, running.run.ruledBands?.(running.path));
+  const { view, logged, moved } = classify(
+    result,
+    bands,
+    how.summary,
+    running.run.ruledBands?.(running.path),
+  );
   running.run.rolls.set(running.path, moved ? { ...result, bounded: result.bounded + moved } : result);
   running.setResult(view);
   running.run.log.push({

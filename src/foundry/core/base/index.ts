@@ -29,4 +29,4 @@ export {
   checkRemoval,
 } from './hooks.ts';
 export type { ApplicationEvent, CardEvent, RemovalEvent } from './hooks.ts';
-export { onceSoon } from './soon.ts';
+export { gameReady, onceSoon } from './soon.ts';

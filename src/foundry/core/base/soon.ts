@@ -13,3 +13,8 @@ export function onceSoon(work: () => void, defer: (run: () => void) => unknown =
     });
   };
 }
+
+/** Resolves at `ready`. Foundry draws the chat before that, while no token is on the map to tell names or sight by. */
+export async function gameReady(): Promise<void> {
+  if (!game.ready) await new Promise<void>((resolve) => Hooks.once('ready', resolve));
+}

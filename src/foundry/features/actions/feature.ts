@@ -28,20 +28,21 @@ function takeOverInitiative(): void {
   CONFIG.Combat.documentClass = class OcfCombat<SubType extends Combat.SubType> extends (
     CONFIG.Combat.documentClass
   )<SubType> {
-    override async rollInitiative(ids: string | string[], options?: Combat.InitiativeOptions): Promise<this> {
+    override async rollInitiative(ids: string | string[], options?: InitiativeOptionsV14): Promise<this> {
       const combatants = [ids].flat().flatMap((id) => this.combatants.get(id) ?? []);
       const others = combatants.filter(({ actor }) => !isCharacter(actor));
       await reporting(async () => {
         for (const { id, actor, hidden, isOwner } of combatants) {
-          if (!isCharacter(actor) || !isOwner) continue;
-          const initiative = await (await import('./initiative.ts')).initiativeOf(actor, hidden);
+          if (!id || !isCharacter(actor) || !isOwner) continue;
+          const mode = options?.messageMode ?? (hidden ? 'gm' : undefined);
+          const initiative = await (await import('./initiative.ts')).initiativeOf(actor, mode);
           if (initiative === undefined) return;
-          await this.setInitiative(id ?? '', initiative);
+          await this.setInitiative(id, initiative);
         }
       });
       return others.length > 0
         ? super.rollInitiative(
-            others.map(({ id }) => id ?? ''),
+            others.flatMap(({ id }) => id ?? []),
             options,
           )
         : this;

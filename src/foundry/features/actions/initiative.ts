@@ -72,15 +72,15 @@ export const optionsOf = (state: CharacterState) => ({
   guess: plainSource(state),
 });
 
-/** A character's initiative; nothing if the user gives up. A hidden combatant's roll goes to the GMs. */
-export async function initiativeOf(actor: Actor, hidden: boolean): Promise<number | undefined> {
+/** A character's initiative, rolled in a Foundry message mode or else the user's. Nothing if the user gives up. */
+export async function initiativeOf(actor: Actor, mode?: string): Promise<number | undefined> {
   const state = requireState(actor);
   const source =
     conventionsOf(state.ruleset).initiative ?? plainSource(state) ?? (await chooseInitiative(actor));
   if (!source) return undefined;
   if ('field' in source) return Number(getOwn(state.sheet.values, source.field)?.value ?? 0);
   const wanted = { action: { id: source.action }, params: source.params };
-  const finished = await runAction(actor, wanted, { quick: true, mode: hidden ? 'gm' : undefined });
+  const finished = await runAction(actor, wanted, { quick: true, mode });
   const totals = finished?.log.flatMap((entry) => ('total' in entry ? entry.total : []));
   if (totals?.length === 0)
     throw new Refusal('OCF.Initiative.NoRoll', { action: state.text.action(source.action) });

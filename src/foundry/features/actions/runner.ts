@@ -114,6 +114,11 @@ export class Runner {
     return fitting;
   }
 
+  /** Whether the dice are kept from the user who rolls them. */
+  get #isBlind(): boolean {
+    return this.#reporter.visibility.blind && !game.user.isGM;
+  }
+
   get #hasLostSomeone(): boolean {
     return withoutGone(this.progress.run) !== this.progress.run;
   }
@@ -199,7 +204,7 @@ export class Runner {
     const { answers, notes } = this.progress;
     if (needs.kind === 'dice') {
       this.#asked = [];
-      const { roll, faces } = await rollRest(needs, notes?.takeFaces(needs));
+      const { roll, faces } = await rollRest(needs, this.#isBlind, notes?.takeFaces(needs));
       if (!needs.draw) this.#reporter.rolls.push(roll);
       return { faces };
     }
@@ -214,7 +219,7 @@ export class Runner {
         actor: this.actor,
         paused,
         mayGoBack,
-        showsRolls: game.user.isGM || !this.#reporter.visibility.blind,
+        showsRolls: !this.#isBlind,
         check: (answer) => void (this.#hasLostSomeone || this.#play([...answers, answer])),
       });
     let reply = await ask();

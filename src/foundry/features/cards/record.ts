@@ -135,6 +135,10 @@ function parse(text: string): RunRecord | undefined {
 /** A card's author can rewrite it, so only one that a GM's client wrote is believed. */
 export const isVouchedFor = (message: ChatMessage) => message.author?.isGM === true;
 
+/** Whether this user may see what a card says. Foundry shows a blind message to its author unless it has rolls. */
+export const isReadable = (message: ChatMessage) =>
+  message.isContentVisible && (!message.blind || message.whisper.includes(game.user.id));
+
 /** A player's card stays as this client first read it, so that it cannot change between the GM's look and click. */
 const firstRead = new WeakMap<ChatMessage, string>();
 

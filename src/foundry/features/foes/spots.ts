@@ -35,7 +35,8 @@ function middlesAround({ grid }: Scene, point: Point): Point[] {
 export function freeSpot(scene: Scene, point: Point, { width, height }: Size): Point {
   const { size, isHexagonal } = scene.grid;
   const slack = size * SLACK;
-  const taken = scene.tokens.map((token) => ({ x: token.x, y: token.y, ...token.getSize() }));
+  // While a token is moving, only its `_source` says where it will stand.
+  const taken = scene.tokens.map((token) => ({ x: token._source.x, y: token._source.y, ...token.getSize() }));
   const cornerOf = ({ x, y }: Point) => ({
     x: Math.round(x - (isHexagonal ? width : size) / 2),
     y: Math.round(y - (isHexagonal ? height : size) / 2),

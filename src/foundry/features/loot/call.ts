@@ -1,9 +1,10 @@
 // The chat message that tells the players of an opened foe.
 import * as v from 'valibot';
-import { actorAt, flagIn, localize } from '../../core/base/index.ts';
+import { actorAt, flagIn, gameReady, localize } from '../../core/base/index.ts';
 import { packsLoaded } from '../../core/registry/index.ts';
 import { nameFor } from '../../core/secrecy/index.ts';
 import { listenForClicks } from '../../core/ui/clicks.ts';
+import { holdChatAtBottom } from '../../core/ui/scrolling.ts';
 import { drawTemplate, loadTemplates } from '../../core/ui/templates.ts';
 import { LOOT_FLAG } from './flag.ts';
 
@@ -13,8 +14,9 @@ const recordShape = v.pipe(v.string(), v.parseJson(), v.object({ format: v.liter
 export async function drawCall(message: ChatMessage, container: HTMLElement): Promise<void> {
   const record = v.safeParse(recordShape, flagIn(message._source, LOOT_FLAG));
   if (!record.success || !message.author?.isGM) return;
-  await loadTemplates(['loot/call']);
+  await Promise.all([loadTemplates(['loot/call']), gameReady()]);
   const foe = actorAt(record.output.actor);
+  holdChatAtBottom(container);
   container.replaceChildren(
     drawTemplate('loot/call', { name: foe ? nameFor(foe) : localize('OCF.Secrecy.Someone') }),
   );

@@ -32,13 +32,13 @@ class LootWindow extends Panel {
   show(foe: Actor): Promise<unknown> {
     this.#foe = foe.uuid;
     this.#taker = actingCharacter()?.uuid;
-    this.#stopWatching?.();
-    this.#stopWatching = watchActor(foe, () => void this.render());
     return this.render({ force: true });
   }
 
   protected describe(): Part {
     const foe = actorAt(this.#foe);
+    this.#stopWatching?.();
+    this.#stopWatching = foe && watchActor(foe, () => void this.render());
     const own = takers().map(({ uuid, name }) => ({ uuid, name, selected: uuid === this.#taker }));
     const context =
       foe && isOpenForLooting(foe)

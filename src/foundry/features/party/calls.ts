@@ -1,11 +1,12 @@
 // A party action is a chat message from the GM. Each member's owner is asked from it, at once or by its button.
 import * as v from 'valibot';
-import { actorAt, flagIn, localize, Refusal, reporting } from '../../core/base/index.ts';
+import { actorAt, flagIn, gameReady, localize, Refusal, reporting } from '../../core/base/index.ts';
 import { packsLoaded } from '../../core/registry/index.ts';
 import { nameFor } from '../../core/secrecy/index.ts';
 import { dataAround, listenForClicks } from '../../core/ui/clicks.ts';
 import { oneAtATime } from '../../core/ui/one-at-a-time.ts';
 import { drawParts, prepareParts, type Part } from '../../core/ui/parts.ts';
+import { holdChatAtBottom } from '../../core/ui/scrolling.ts';
 import { answererFor, existing, isOldestTab } from '../../core/writer/index.ts';
 import { runAction } from '../actions/index.ts';
 import { isFromOwner, recordOf } from '../cards/index.ts';
@@ -108,7 +109,9 @@ let isFollowing = false;
 export async function drawCall(message: ChatMessage, container: HTMLElement): Promise<void> {
   const call = callIn(message);
   if (!call) return;
+  await gameReady();
   await prepareParts(partOf(message, call));
+  holdChatAtBottom(container);
   container.replaceChildren();
   draw(container, message);
   listenForClicks(container, message, {

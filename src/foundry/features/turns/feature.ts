@@ -2,6 +2,8 @@ import { flagIn, isCharacter, reporting } from '../../core/base/index.ts';
 import { packsArrived } from '../../core/registry/index.ts';
 import { beforeExpiry } from '../effects/index.ts';
 import { MARK_FLAG, runsMoments } from './settings.ts';
+import { FIRST_MARK } from './sequence.ts';
+import { markFlags } from './tracker.ts';
 
 type Passing = typeof import('./passing.ts');
 
@@ -19,21 +21,32 @@ function asGM(work: (passing: Passing) => Promise<void>): void {
   );
 }
 
+const combatAt = (id: string | null | undefined) => (id ? game.combats.get(id) : undefined);
+
 function follow(id: string | null | undefined): void {
-  const combat = game.combats.get(id ?? '');
+  const combat = combatAt(id);
   if (combat?.started) asGM(({ passTurns }) => passTurns(combat));
 }
 
 function onCombatantGone({ parent, actor }: Combatant): void {
-  const combat = game.combats.get(parent?.id ?? '');
+  const combat = combatAt(parent?.id);
   if (combat?.started && isCharacter(actor) && actor.hasPlayerOwner)
     asGM(({ leaveCombat }) => leaveCombat(combat, actor));
   follow(combat?.id);
 }
 
-/** Runs the turns that passed while no GM was there. A combat without a mark is left alone until it moves. */
+/**
+ * Runs the turns that passed while no GM was there. A combat without a mark began before the module followed
+ * it, and is left alone until its tracker moves.
+ */
 function catchUp(): void {
   for (const combat of game.combats) if (flagIn(combat._source, MARK_FLAG)) follow(combat.id);
+}
+
+/** Marks a combat in the update that starts it, so that its first turn is caught up on if the GM leaves at once. */
+function markAtStart(combat: Combat, changed: { round?: number | null }): void {
+  if (game.user.isGM && !combat.started && changed.round === 1 && !flagIn(combat._source, MARK_FLAG))
+    foundry.utils.mergeObject(changed, { flags: markFlags(FIRST_MARK) });
 }
 
 async function onRenderMessage(message: ChatMessage, element: HTMLElement): Promise<void> {
@@ -54,6 +67,7 @@ export function init(): void {
 
 /** Follows the tracker. */
 export function ready(): void {
+  Hooks.on('preUpdateCombat', markAtStart);
   Hooks.on('updateCombat', ({ id }, changed) => ('round' in changed || 'turn' in changed) && follow(id));
   Hooks.on('deleteCombatant', onCombatantGone);
   Hooks.on('deleteCombat', (combat) => asGM(({ endCombat }) => endCombat(combat as Combat.Stored)));

@@ -1,4 +1,4 @@
-import { actorAt } from '../../core/base/index.ts';
+import { actorAt, gameReady } from '../../core/base/index.ts';
 import { nameFor, sightOf } from '../../core/secrecy/index.ts';
 import { drawParts, prepareParts } from '../../core/ui/parts.ts';
 import { holdChatAtBottom } from '../../core/ui/scrolling.ts';
@@ -18,6 +18,7 @@ export async function drawLine(
 ): Promise<void> {
   const line = lineOf(message);
   if (!line) return;
+  await gameReady();
   const characters = line.characters.flatMap(({ actor: uuid, name, parts }) => {
     const actor = actorAt(uuid);
     const texts = parts.filter((part) => mayRead(part, actor)).map(({ text }) => text);

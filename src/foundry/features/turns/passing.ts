@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { actorAt, localize, MODULE_ID, Refusal, tokenOf } from '../../core/base/index.ts';
-import { FORMAT } from '../../core/mapping/index.ts';
+import { actorAt, localize, Refusal, tokenOf } from '../../core/base/index.ts';
 import { combatOf, turnOffersOf } from '../../core/offers/index.ts';
 import { requireState, stateOf } from '../../core/state/index.ts';
 import { defineRequest, uuidsShape, type Draft, type Parties } from '../../core/writer/index.ts';
@@ -8,8 +7,7 @@ import { announceEnded, draftExpiry, type Ended } from '../effects/index.ts';
 import { Fighter } from './fighter.ts';
 import { draftReport } from './report.ts';
 import type { TurnChange } from './sequence.ts';
-import { MARK_FLAG } from './settings.ts';
-import { changesDue, charactersIn, markOf } from './tracker.ts';
+import { changesDue, charactersIn, markFlags, markOf } from './tracker.ts';
 import { turnActionsOf } from './turn-actions.ts';
 
 /** A jump over many turns is run in several requests of about this many runs, so that each ends within its claim. */
@@ -75,7 +73,7 @@ export const requestTurnChanges = defineRequest('turn-changes', {
       if (runs >= RUNS_PER_REQUEST) break;
     }
     if (!last) return [];
-    const flags = { [MODULE_ID]: { [MARK_FLAG]: JSON.stringify({ format: FORMAT, ...last.mark }) } };
+    const flags = markFlags(last.mark);
     draft.also({ action: 'update', documentName: 'Combat', updates: [{ _id: id, flags }] });
     for (const fighter of fighters) fighter.finish();
     draftReport(draft, fighters, localize('OCF.Turns.Round', { round: last.round }));

@@ -13,6 +13,9 @@ export const markShape = v.object({
 /** The furthest turn that has begun. */
 export type Mark = v.InferOutput<typeof markShape>;
 
+/** The mark of a combat that has been started, and whose first turn has yet to be run. */
+export const FIRST_MARK: Mark = { round: 0, begun: [] };
+
 /** Where a tracker stands. A combatant that is no character has no `character`. */
 export interface Tracker {
   round: number;
@@ -59,7 +62,7 @@ export function* turnChanges(stored: Mark | undefined, tracker: Tracker): Genera
   if (lastRound < 1 || lastTurn >= order.length) return;
   const places = new Map(order.map(({ id }, place) => [id, place]));
   let mark = stored ?? assumedMark(tracker);
-  const firstRound = Math.max(mark?.round ?? 1, lastRound - MOST_ROUNDS);
+  const firstRound = Math.max(mark?.round || 1, lastRound - MOST_ROUNDS);
   for (let round = firstRound; round <= lastRound; round++) {
     const begun = new Set(mark?.round === round ? mark.begun : []);
     const after = mark?.round === round ? placeOf(mark, places) : -1;
@@ -68,7 +71,7 @@ export function* turnChanges(stored: Mark | undefined, tracker: Tracker): Genera
       // One who joined ahead of the present turn has not been skipped, but can be given the turn.
       const isReached = turn > after || (round === lastRound && turn === lastTurn);
       if (begun.has(id) || !isReached) continue;
-      const opens = !mark ? 'combat' : mark.round < round ? 'round' : undefined;
+      const opens = !mark?.round ? 'combat' : mark.round < round ? 'round' : undefined;
       const ended = mark?.character;
       mark = { round, begun: [...begun.add(id)], character };
       yield { round, turn, ended, started: character, opens, mark };

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { flagIn, isCharacter } from '../../core/base/index.ts';
+import { flagIn, isCharacter, MODULE_ID } from '../../core/base/index.ts';
 import { engineId } from '../../core/state/index.ts';
+import { FORMAT } from '../../core/mapping/index.ts';
 import { MARK_FLAG } from './settings.ts';
 import { markShape, turnChanges, type Mark } from './sequence.ts';
 
@@ -10,10 +11,15 @@ export function markOf(combat: Combat): Mark | undefined {
   return parsed.success ? parsed.output : undefined;
 }
 
+/** A mark as the `flags` of a combat's update. */
+export const markFlags = (mark: Mark) => ({
+  [MODULE_ID]: { [MARK_FLAG]: JSON.stringify({ format: FORMAT, ...mark }) },
+});
+
 /** The changes of turn that a combat has yet to run. */
 export function changesDue(combat: Combat) {
   const order = combat.turns.map(({ id, actor }) => ({
-    id: id ?? '',
+    id: String(id),
     character: isCharacter(actor) ? engineId(actor) : undefined,
   }));
   return turnChanges(markOf(combat), { round: combat.round, turn: combat.turn ?? 0, order });

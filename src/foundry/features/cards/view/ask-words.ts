@@ -1,7 +1,7 @@
 import { getOwn } from '../../../../engine/index.ts';
 import { localize } from '../../../core/base/index.ts';
 import { orWorded } from '../plain-words.ts';
-import type { Ask, Run, RunRecord } from '../record.ts';
+import { isReadable, type Ask, type Run, type RunRecord } from '../record.ts';
 import { definitionOf } from '../roles.ts';
 import { secretValues } from '../secrets.ts';
 import { gameOf, knowsValuesOf, plainNameIn, type CardGame } from './names.ts';
@@ -34,7 +34,7 @@ export function askLabel(card: ChatMessage, record: RunRecord, { run }: Ask): st
   const found = gameOf(record);
   const name = plainNameIn(record, record.source);
   if (!found) return localize('OCF.Offers.AskedBy', { action: run.action.id, name });
-  if (!card.isContentVisible) {
+  if (!isReadable(card)) {
     const action = [found.text.action(run.action.id), ...paramWords(found, run)].join(', ');
     return localize('OCF.Offers.AskedBy', { action, name });
   }

@@ -1,5 +1,13 @@
 import { mapValues } from '../../../../engine/index.ts';
-import { actorAt, charactersOf, flagIn, localize, logFailure, Refusal } from '../../../core/base/index.ts';
+import {
+  actorAt,
+  charactersOf,
+  flagIn,
+  gameReady,
+  localize,
+  logFailure,
+  Refusal,
+} from '../../../core/base/index.ts';
 import { pinsLoaded } from '../../../core/registry/index.ts';
 import { nameFor } from '../../../core/secrecy/index.ts';
 import { dataAround, listenForClicks, type Clicks } from '../../../core/ui/clicks.ts';
@@ -11,7 +19,15 @@ import { holdChatAtBottom } from '../../../core/ui/scrolling.ts';
 import { addedButtons } from '../added-buttons.ts';
 import { noteShown } from '../drawn.ts';
 import { mayHaveLostReceipt, receiptFor } from '../receipts.ts';
-import { isFromOwner, isVouchedFor, RECORD_FLAG, recordOf, type RunRecord, type Share } from '../record.ts';
+import {
+  isFromOwner,
+  isReadable,
+  isVouchedFor,
+  RECORD_FLAG,
+  recordOf,
+  type RunRecord,
+  type Share,
+} from '../record.ts';
 import { passTime } from '../rest-time.ts';
 import { applyShares, undoShares, type Claim } from '../shares.ts';
 import { cancelWaiting } from '../waiting.ts';
@@ -91,7 +107,7 @@ function gathererOf(reply: ChatMessage, { answering, outcome, shares }: RunRecor
     flagIn(card._source, RECORD_FLAG).includes(reply.id ?? '') &&
     recordOf(card)?.source === answering.asker;
   const card = game.messages.get(answering.card) ?? game.messages.contents.findLast(names);
-  return card?.isContentVisible && recordOf(card) && isFromOwner(card) ? card : undefined;
+  return card && isReadable(card) && recordOf(card) && isFromOwner(card) ? card : undefined;
 }
 
 /** Brings a card in the page up to date. One that cannot be worded keeps its plain title. */
@@ -145,7 +161,8 @@ function guarded(click: Clicks<ChatMessage>[string]): typeof click {
 
 /** Draws a message's card for this user, and makes its buttons work. */
 export async function drawCard(message: ChatMessage, container: HTMLElement): Promise<void> {
-  await Promise.all([pinsLoaded(recordOf(message)?.packs ?? []), loadTemplates([TEMPLATE])]);
+  if (!isReadable(message)) return;
+  await Promise.all([pinsLoaded(recordOf(message)?.packs ?? []), loadTemplates([TEMPLATE]), gameReady()]);
   if (!isVouchedFor(message)) dropMarkup(container);
   container.dataset.card = message.id ?? '';
   redrawCard(message, container);

@@ -25,10 +25,18 @@ function mark(token: Hoverable | undefined, event: Event): void {
   token?._onHoverIn(event, { hoverOutOthers: true });
 }
 
+/** The page has this called too, since a card that is removed from under the pointer gets no `pointerleave`. */
+function unmark(event: Event): void {
+  if (event.type === 'pointerover' && around(event, '[data-marks]')) return;
+  mark(undefined, event);
+}
+
 /** Marks a character's token on the map while its name or row on a card is pointed at. */
 export function markTokensFrom(container: HTMLElement): void {
-  container.addEventListener('pointerover', (event) =>
-    mark(tokenAt(around(event, '[data-marks]')?.dataset.marks), event),
-  );
-  container.addEventListener('pointerleave', (event) => mark(undefined, event));
+  container.addEventListener('pointerover', (event) => {
+    mark(tokenAt(around(event, '[data-marks]')?.dataset.marks), event);
+    if (marked)
+      container.ownerDocument.addEventListener('pointerover', unmark, { capture: true, once: true });
+  });
+  container.addEventListener('pointerleave', unmark);
 }

@@ -6,7 +6,7 @@ import { amountParts } from '../amounts.ts';
 import { replyCard } from '../carrying-on.ts';
 import { othersIn } from '../engine-run.ts';
 import { roleName } from '../plain-words.ts';
-import { asksOf, isFromOwner, replyTo, type Run } from '../record.ts';
+import { asksOf, isFromOwner, isReadable, replyTo, type Run } from '../record.ts';
 import { isKnownPart } from '../secrets.ts';
 import { askedWords } from './ask-words.ts';
 import { namesIn, portraitOf } from './names.ts';
@@ -43,14 +43,14 @@ function repliesOn(card: OpenCard): Reply[] {
   const fresh = asksOf(record).flatMap((ask) => {
     const reply = replyCard(record, replyTo(message, ask)?.id);
     // Until the run goes on, a reply that was whispered is only known to have come.
-    const result = reply?.message.isContentVisible ? reply.record.outcome?.result : undefined;
+    const result = reply && isReadable(reply.message) ? reply.record.outcome?.result : undefined;
     return reply ? { uuid: ask.actor, run: ask.run, card: reply.message, result } : [];
   });
   return [...logged, ...fresh].filter(({ uuid }) => isKnownPart(uuid));
 }
 
 function answerView(card: OpenCard, { run, card: message, result, isRuled }: Reply, isNamed: boolean) {
-  const reply = message?.isContentVisible ? openCard(message) : undefined;
+  const reply = message && isReadable(message) ? openCard(message) : undefined;
   const rolls = reply?.record.log.filter((entry): entry is RollEntry => 'items' in entry) ?? [];
   const badge = (id: string) =>
     run ? resultBadge(card, run.action.id, id, isRuled) : badgeOf(id, toneOf(id), isRuled);

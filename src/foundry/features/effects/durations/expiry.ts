@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Character } from '../../../../engine/index.ts';
-import { actorAt, announceRemoval, Refusal } from '../../../core/base/index.ts';
+import { actorAt, announceRemoval, Refusal, reporting } from '../../../core/base/index.ts';
 import { fateOf, type World } from '../../../core/durations/due.ts';
 import {
   casterAt,
@@ -200,7 +200,9 @@ async function settleOnce(candidates: readonly Actor[], changed: string[]): Prom
   // One actor whose changes the engine rejects, or that has been deleted since, must not hold up all the others.
   return request(targets).catch(async () => {
     const standing = targets.filter((uuid) => actorAt(uuid));
-    return (await Promise.all(standing.map((uuid) => request([uuid])))).flat();
+    return (await Promise.all(standing.map((uuid) => reporting(() => request([uuid]))))).flatMap(
+      (ended) => ended ?? [],
+    );
   });
 }
 

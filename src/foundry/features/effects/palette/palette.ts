@@ -183,6 +183,8 @@ class Palette extends HandlebarsApplicationMixin(ApplicationV2)<PaletteContext> 
   }
 
   protected override async _onFirstRender(): Promise<void> {
+    // If the palette was still closing when `show` read the audience, `_onClose` has stopped the follower since.
+    this.#follower.follow(this.#audience.recipients);
     keepControlKeys(this.element);
     pressOnce(this.element);
     this.element.addEventListener('keydown', (event) => this.#onKey(event));

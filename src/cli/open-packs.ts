@@ -2,8 +2,8 @@ import type { Pin } from '../engine/index.ts';
 import {
   buildPacks,
   isListedPack,
-  isTextDraft,
-  readPackDrafts,
+  isTranslation,
+  readRawPacks,
   type BuiltPack,
   type CharacterSource,
   type Problem,
@@ -13,13 +13,13 @@ import { BadInput, problemLine, report, valueOf } from './terminal.ts';
 
 /** Reads and builds the packs at these paths, and gives those that each path holds or translates. */
 export function readPacks(paths: string[], problems: Problem[]): BuiltPack[][] {
-  const drafts = paths.map((path) => valueOf(readPackDrafts(path, packFilesAt(path)), problems));
-  const built = valueOf(buildPacks(drafts.flat()), problems);
+  const rawPacks = paths.map((path) => valueOf(readRawPacks(path, packFilesAt(path)), problems));
+  const built = valueOf(buildPacks(rawPacks.flat()), problems);
   const unclaimed = [...built];
-  return drafts.map((own) =>
-    own.flatMap((draft) =>
-      isTextDraft(draft)
-        ? built.filter(({ bundle }) => bundle.release.manifest.id === draft.translates)
+  return rawPacks.map((own) =>
+    own.flatMap((raw) =>
+      isTranslation(raw)
+        ? built.filter(({ bundle }) => bundle.release.manifest.id === raw.translates)
         : unclaimed.splice(0, 1),
     ),
   );
@@ -53,7 +53,7 @@ export function withEmbedded(given: readonly BuiltPack[], sources: readonly Char
     }
     if (!listed.some(({ release }) => release)) continue;
     const held = packs.map(({ bundle }) => bundle);
-    const built = valueOf(buildPacks(valueOf(readPackDrafts(file.path, [file])), held));
+    const built = valueOf(buildPacks(valueOf(readRawPacks(file.path, [file])), held));
     packs.push(...built.filter(({ bundle }) => !packAt(packs, bundle.release.manifest)));
   }
   return packs;

@@ -19,7 +19,7 @@ import { withCompiledChoices } from './choose-choices.ts';
 import { checkConventions } from './conventions-check.ts';
 import { withDependencies } from './dependencies.ts';
 import { pathOf, within, type Locate } from './document.ts';
-import type { Draft, FetchedFrom, PackDraft } from './pack-draft.ts';
+import type { RawPackOrTranslation, FetchedFrom, RawPack } from './raw-pack.ts';
 import { errorAt, hasError, reading, type Problem, type Reading } from './problems.ts';
 import { checkShape } from './shape-check.ts';
 import { withTranslations } from './translations.ts';
@@ -48,7 +48,7 @@ export interface BuiltPack {
   ruleset: Ruleset;
   /** Finds where a value of the release was written. */
   locate: Locate;
-  draft: PackDraft;
+  raw: RawPack;
 }
 
 /** A pack that others may depend on. Only its manifest is known to be sound until it has been built. */
@@ -56,21 +56,19 @@ interface Candidate {
   manifest: Manifest;
   release: PackRelease;
   vocabulary?: unknown;
-  draft?: PackDraft;
+  raw?: RawPack;
 }
 
-function candidateOf(draft: PackDraft, problems: Problem[]): Candidate[] {
-  const { data } = draft.release;
-  const written = within(draft.release, 'manifest', isRecord(data) ? getOwn(data, 'manifest') : undefined);
+function candidateOf(raw: RawPack, problems: Problem[]): Candidate[] {
+  const { data } = raw.release;
+  const written = within(raw.release, 'manifest', isRecord(data) ? getOwn(data, 'manifest') : undefined);
   const manifest = checkShape(manifestShape, written, problems);
-  return manifest
-    ? [{ manifest, release: data as PackRelease, vocabulary: draft.vocabulary?.data, draft }]
-    : [];
+  return manifest ? [{ manifest, release: data as PackRelease, vocabulary: raw.vocabulary?.data, raw }] : [];
 }
 
 function located({ error, pointer }: LoadProblem, chain: Candidate[], own: Locate): Problem {
   const [, index, ...path] = pathOf(pointer);
-  const locate = chain[Number(index)]?.draft?.release.locate;
+  const locate = chain[Number(index)]?.raw?.release.locate;
   return errorAt(locate ? locate(path) : own([]), createText().error(error));
 }
 
@@ -110,13 +108,13 @@ function loadChain(chain: Candidate[], locate: Locate, problems: Problem[]) {
 function buildPack(
   chain: Candidate[],
   own: Candidate,
-  draft: PackDraft,
+  raw: RawPack,
   problems: Problem[],
 ): BuiltPack | undefined {
-  const { locate } = draft.release;
+  const { locate } = raw.release;
   const load = (release: PackRelease) =>
     loadChain([...chain.slice(0, -1), { ...own, release }], locate, problems);
-  if (draft.vocabulary && !checkShape(vocabularyShape, draft.vocabulary, problems)) return undefined;
+  if (raw.vocabulary && !checkShape(vocabularyShape, raw.vocabulary, problems)) return undefined;
   const vocabularies = Object.fromEntries(chain.map(({ manifest, vocabulary }) => [manifest.id, vocabulary]));
   const compiling = { manifest: own.manifest, vocabularies, locate, problems };
   const compiled = withCompiledChoices(own.release, {
@@ -127,28 +125,28 @@ function buildPack(
   if (!loaded) return undefined;
   // The packs that depend on this one load it as it is built.
   own.release = loaded.release;
-  if (draft.vocabulary) checkVocabulary(draft.vocabulary, loaded.ruleset, own.manifest.id, problems);
-  if (draft.conventions) checkConventions(draft.conventions, loaded.ruleset, own.manifest.id, problems);
-  const characters = draft.characters.map(({ character }) => character);
+  if (raw.vocabulary) checkVocabulary(raw.vocabulary, loaded.ruleset, own.manifest.id, problems);
+  if (raw.conventions) checkConventions(raw.conventions, loaded.ruleset, own.manifest.id, problems);
+  const characters = raw.characters.map(({ character }) => character);
   const bundle = {
     release: loaded.release,
     characters,
-    ...(draft.vocabulary && { vocabulary: own.vocabulary }),
-    ...(draft.conventions && { conventions: draft.conventions.data }),
-    ...(draft.integrity !== undefined && { integrity: draft.integrity }),
-    ...(draft.fetchedFrom && { fetchedFrom: draft.fetchedFrom }),
+    ...(raw.vocabulary && { vocabulary: own.vocabulary }),
+    ...(raw.conventions && { conventions: raw.conventions.data }),
+    ...(raw.integrity !== undefined && { integrity: raw.integrity }),
+    ...(raw.fetchedFrom && { fetchedFrom: raw.fetchedFrom }),
   };
-  return { bundle, ruleset: loaded.ruleset, locate, draft };
+  return { bundle, ruleset: loaded.ruleset, locate, raw };
 }
 
-/** Checks and loads each draft, on the dependencies that it finds among the others or those `available`. */
+/** Checks and loads each raw pack, on the dependencies that it finds among the others or those `available`. */
 export function buildPacks(
-  drafts: readonly Draft[],
+  rawPacks: readonly RawPackOrTranslation[],
   available: readonly AvailablePack[] = [],
 ): Reading<BuiltPack[]> {
   return reading((problems) => {
-    const given = withTranslations(drafts, available, problems).flatMap((draft) =>
-      candidateOf(draft, problems),
+    const given = withTranslations(rawPacks, available, problems).flatMap((raw) =>
+      candidateOf(raw, problems),
     );
     if (hasError(problems)) return undefined;
     const candidates = [
@@ -157,12 +155,12 @@ export function buildPacks(
     ];
     const built = new Map<Candidate, BuiltPack | undefined>();
     function build(candidate: Candidate): boolean {
-      if (!candidate.draft || built.has(candidate)) return !candidate.draft || !!built.get(candidate);
+      if (!candidate.raw || built.has(candidate)) return !candidate.raw || !!built.get(candidate);
       built.set(candidate, undefined);
       const chain = withDependencies<Candidate>(candidate, candidates);
       // A broken dependency is reported once, not again for each pack on top of it.
       const sound = chain.slice(0, -1).every((other) => build(other) || !hasError(problems));
-      if (sound) built.set(candidate, buildPack(chain, candidate, candidate.draft, problems));
+      if (sound) built.set(candidate, buildPack(chain, candidate, candidate.raw, problems));
       return !!built.get(candidate);
     }
     given.forEach(build);

@@ -1,7 +1,7 @@
 export { readCharacters, writeCharacter, type CharacterSource } from './characters.ts';
 export { isClutter, isDataFile, withoutExtension, type SourceFile } from './files.ts';
 export { enforceInputLimit, INPUT_LIMITS } from './limits.ts';
-export { readPackDrafts, type Draft, type PackDraft, type Progress } from './pack-draft.ts';
+export { readRawPacks, type RawPackOrTranslation, type RawPack, type Progress } from './raw-pack.ts';
 export { describeProblem, reading, Unreadable, type Problem, type Reading } from './problems.ts';
 export { buildPacks, type AvailablePack, type BuiltPack, type PackBundle } from './build.ts';
 export { checkCharacter } from './character-check.ts';
@@ -10,5 +10,5 @@ export type { ListedPack } from './export-file.ts';
 export { exportOf, isListedPack, writeExport } from './export-packs.ts';
 export { withFormulaTable } from './formula-table.ts';
 export { isTolerated } from './shape-check.ts';
-export { isTextDraft } from './translations.ts';
+export { isTranslation } from './translations.ts';
 export { validatePack } from './validate.ts';

@@ -2,10 +2,10 @@ import { getOwn, isRecord } from '../engine/index.ts';
 import type { AvailablePack } from './build.ts';
 import { entriesOf, type SourceDocument } from './document.ts';
 import { mapOfDocuments } from './merge.ts';
-import type { Draft, PackDraft, TextDraft } from './pack-draft.ts';
+import type { RawPackOrTranslation, RawPack, RawTranslation } from './raw-pack.ts';
 import type { Place, Problem } from './problems.ts';
 
-export const isTextDraft = (draft: Draft): draft is TextDraft => 'translates' in draft;
+export const isTranslation = (raw: RawPackOrTranslation): raw is RawTranslation => 'translates' in raw;
 
 /** A release with some languages added, each in the place of any that it had under that tag. */
 export function withLanguages(
@@ -19,16 +19,16 @@ export function withLanguages(
   return mapOfDocuments(sections, home);
 }
 
-function idOf({ release: { data } }: PackDraft): unknown {
+function idOf({ release: { data } }: RawPack): unknown {
   const manifest = isRecord(data) ? getOwn(data, 'manifest') : undefined;
   return isRecord(manifest) ? manifest.id : undefined;
 }
 
-/** A pack that was built before, as a draft to build again. */
+/** A pack that was built before, in raw form again, so that it can be built anew. */
 function redrafted(
   { release, vocabulary, conventions, characters = [], integrity, fetchedFrom }: AvailablePack,
   home: Place,
-): PackDraft {
+): RawPack {
   const locate = () => home;
   return {
     release: { data: release, locate },
@@ -41,27 +41,27 @@ function redrafted(
 }
 
 /**
- * The packs among some drafts, with the text of the translations among them. A translation of a pack that isn't
+ * The packs among some raw packs and translations, each with its translations' text. A translation of a pack that isn't
  * there brings in each version of it that is `available`.
  */
 export function withTranslations(
-  drafts: readonly Draft[],
+  rawPacks: readonly RawPackOrTranslation[],
   available: readonly AvailablePack[],
   problems: Problem[],
-): PackDraft[] {
-  let packs = drafts.flatMap((draft) => (isTextDraft(draft) ? [] : [draft]));
-  for (const { translates, languages, home } of drafts.filter(isTextDraft)) {
-    const isTranslated = (draft: PackDraft) => idOf(draft) === translates;
+): RawPack[] {
+  let packs = rawPacks.flatMap((raw) => (isTranslation(raw) ? [] : [raw]));
+  for (const { translates, languages, home } of rawPacks.filter(isTranslation)) {
+    const isTranslated = (raw: RawPack) => idOf(raw) === translates;
     if (!packs.some(isTranslated)) {
       const held = available.filter(({ release }) => release.manifest.id === translates);
       // Beside other packs, it may be a repository's unrelated package.
-      const severity = drafts.every(isTextDraft) ? 'error' : 'warning';
+      const severity = rawPacks.every(isTranslation) ? 'error' : 'warning';
       const message = `This translates the pack ${translates}, which is not given. Add that pack too.`;
       if (held.length === 0) problems.push({ ...home, severity, message });
       packs.push(...held.map((pack) => redrafted(pack, home)));
     }
-    packs = packs.map((draft) =>
-      isTranslated(draft) ? { ...draft, release: withLanguages(draft.release, languages) } : draft,
+    packs = packs.map((raw) =>
+      isTranslated(raw) ? { ...raw, release: withLanguages(raw.release, languages) } : raw,
     );
   }
   return packs;

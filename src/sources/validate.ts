@@ -9,8 +9,8 @@ import type { Problem } from './problems.ts';
 const CHECKS = [checkRules, checkText, checkHints];
 
 /** A ready-made character that doesn't fit its pack leaves the pack itself usable. */
-function characterProblems({ draft, ruleset }: BuiltPack): Problem[] {
-  return draft.characters
+function characterProblems({ raw, ruleset }: BuiltPack): Problem[] {
+  return raw.characters
     .flatMap((source) => checkCharacter(source, ruleset.sources).problems)
     .map((problem) => (problem.severity === 'error' ? { ...problem, severity: 'fault' } : problem));
 }

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describeChooseProblem, selectChoose } from '../../src/choose/index.ts';
 import { packFilesAt } from '../../src/cli/disk.ts';
 import { localIdOf } from '../../src/engine/index.ts';
-import { buildPacks, describeProblem, readPackDrafts } from '../../src/sources/index.ts';
+import { buildPacks, describeProblem, readRawPacks } from '../../src/sources/index.ts';
 import { encoded } from '../support/lantern-pack.ts';
 import { projectRoot } from '../support/shared.ts';
 
@@ -44,7 +44,7 @@ export class Game {
   }
 
   static at(folder: string) {
-    return new Game(valueOf(buildPacks(valueOf(readPackDrafts(folder, packFilesAt(folder)))))[0]);
+    return new Game(valueOf(buildPacks(valueOf(readRawPacks(folder, packFilesAt(folder)))))[0]);
   }
 
   /** Builds a pack `extra` on this one from source files, by path, and gives the reading. */
@@ -52,11 +52,11 @@ export class Game {
     const { id } = this.built.bundle.release.manifest;
     const manifest = `{ id: extra, version: 1.0.0, specVersion: 0.1.0, license: MIT, defaultLanguage: en, dependencies: { ${id}: ^1.0.0 } }`;
     const given = Object.entries(encoded({ 'pack.yaml': manifest, ...files }));
-    const drafts = readPackDrafts(
+    const rawPacks = readRawPacks(
       'extra',
       given.map(([path, bytes]) => ({ path, bytes })),
     );
-    return buildPacks(valueOf(drafts), this.bundles);
+    return buildPacks(valueOf(rawPacks), this.bundles);
   }
 
   with(files) {

@@ -38,7 +38,7 @@ function worded(reading) {
 
 function runPack(files, random) {
   const given = Object.entries(files).map(([path, bytes]) => ({ path, bytes }));
-  const packs = worded(sources.buildPacks(worded(sources.readPackDrafts('upload', given))));
+  const packs = worded(sources.buildPacks(worded(sources.readRawPacks('upload', given))));
   for (const pack of packs) {
     worded({ problems: sources.validatePack(pack) });
     sources.withFormulaTable(pack.bundle.release);

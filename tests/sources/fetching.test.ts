@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { download } from '../../src/foundry/features/packs/download.ts';
-import { fetchPackDrafts } from '../../src/sources/fetching/fetch-packs.ts';
+import { fetchRawPacks } from '../../src/sources/fetching/fetch-packs.ts';
 import { whereaboutsOf } from '../../src/sources/fetching/whereabouts.ts';
 import { buildPacks } from '../../src/sources/index.ts';
 import { LANTERN, lanternAddOn } from '../support/lantern-pack.ts';
@@ -15,20 +15,20 @@ async function shop() {
   server.publish(packageFiles('@acme/lantern', lantern));
   server.publish(packageFiles('@acme/torch', torch));
   async function fetch(wanted, { languages = [], held = [], patience = 5000 } = {}) {
-    const drafts = await fetchPackDrafts([typeof wanted === 'string' ? { source: wanted } : wanted], {
+    const rawPacks = await fetchRawPacks([typeof wanted === 'string' ? { source: wanted } : wanted], {
       address: server.address,
       get: (url) => download(url, { patience }),
       languages,
       held: held.map(({ manifest }) => manifest),
     });
-    if (!drafts.ok) return drafts;
+    if (!rawPacks.ok) return rawPacks;
     const built = buildPacks(
-      drafts.value,
+      rawPacks.value,
       held.map((release) => ({ release })),
     );
     return {
       ...built,
-      problems: drafts.problems,
+      problems: rawPacks.problems,
       releases: built.value?.map(({ bundle }) => bundle.release),
     };
   }

@@ -3,7 +3,7 @@ import { createTar } from 'nanotar';
 import { describe, expect, it } from 'vitest';
 import { packFilesAt } from '../../src/cli/disk.ts';
 import { createExport, releaseIntegrity } from '../../src/index.ts';
-import { buildPacks, readCharacters, readPackDrafts, withFormulaTable } from '../../src/sources/index.ts';
+import { buildPacks, readCharacters, readRawPacks, withFormulaTable } from '../../src/sources/index.ts';
 import { encoded, LANTERN, renamed } from '../support/lantern-pack.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
 import { readPacks, refusal, releaseIn, tarball } from './read.ts';
@@ -134,8 +134,8 @@ extendChoices: { 'lantern:rules': { ${choice}: { values: [${value}] } } }`;
 describe.skipIf(!hasShared)("the spec's test packs", () => {
   it('all build', () => {
     const folder = sharedPath('ocf-0.4/packages/spec/tests/packs');
-    const drafts = readPackDrafts(folder, packFilesAt(folder));
-    const read = buildPacks(drafts.value);
+    const rawPacks = readRawPacks(folder, packFilesAt(folder));
+    const read = buildPacks(rawPacks.value);
     expect(refusal(read)).toBe('It was accepted.');
     expect(read.value).toHaveLength(readdirSync(folder).length);
   });

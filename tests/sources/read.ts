@@ -1,6 +1,6 @@
 import { gzipSync } from 'fflate';
 import { createTar } from 'nanotar';
-import { buildPacks, describeProblem, readPackDrafts } from '../../src/sources/index.ts';
+import { buildPacks, describeProblem, readRawPacks } from '../../src/sources/index.ts';
 import { encoded } from '../support/lantern-pack.ts';
 
 /** Files as a gzipped tar archive. */
@@ -10,13 +10,13 @@ export const tarball = (files) =>
 /** Reads and builds the packs in these files, by path. */
 export function readPacks(files, available = []) {
   const given = Object.entries(encoded(files)).map(([path, bytes]) => ({ path, bytes }));
-  const drafts = readPackDrafts('upload', given);
-  if (!drafts.ok) return drafts;
+  const rawPacks = readRawPacks('upload', given);
+  if (!rawPacks.ok) return rawPacks;
   const built = buildPacks(
-    drafts.value,
+    rawPacks.value,
     available.map((release) => ({ release })),
   );
-  return { ...built, problems: [...drafts.problems, ...built.problems] };
+  return { ...built, problems: [...rawPacks.problems, ...built.problems] };
 }
 
 /** The release in these files. */

@@ -2,12 +2,12 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { packFilesAt } from '../../src/cli/disk.ts';
 import type { PackRelease } from '../../src/engine/index.ts';
-import { describeProblem, readPackDrafts } from '../../src/sources/index.ts';
+import { describeProblem, readRawPacks } from '../../src/sources/index.ts';
 import { hasShared, sharedPath } from './shared.ts';
 
 /** A source folder as a release, merged but neither checked nor expanded: test packs bend the schemas. */
 export function readPackFolder(path: string): PackRelease {
-  const read = readPackDrafts(path, packFilesAt(path));
+  const read = readRawPacks(path, packFilesAt(path));
   if (!read.ok) throw new Error(read.problems.map(describeProblem).join('\n'));
   return read.value[0].release.data as PackRelease;
 }

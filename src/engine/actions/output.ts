@@ -3,7 +3,7 @@ import type { EngineError } from '../errors.ts';
 import type { ChoicePath } from '../shapes/change-targets.ts';
 import type { Change } from '../shapes/change.ts';
 import type { Outcome } from './input.ts';
-import type { Contribution, Repeat, RollItem, RollSummary, Tally, WholeRoll } from './roll/output.ts';
+import type { RollInfluence, Repeat, RollItem, RollSummary, Tally, WholeRoll } from './roll/output.ts';
 import type { PausedState } from './state.ts';
 
 export type * from './roll/output.ts';
@@ -127,9 +127,9 @@ export interface RollEntry extends EntryBase {
   band?: string;
   bandSet?: string;
   bandValue?: unknown;
-  bandBounds?: Contribution[];
+  bandBounds?: RollInfluence[];
   tallies?: Tally[];
-  bounds?: Contribution[];
+  bounds?: RollInfluence[];
   summary: RollSummary;
 }
 

@@ -3,9 +3,9 @@ import * as v from 'valibot';
 import { languageTagShape, type Pin } from '../../engine/index.ts';
 import { readDocument } from '../document.ts';
 import type { SourceFile } from '../files.ts';
-import { readPackDrafts, type Draft, type PackDraft } from '../pack-draft.ts';
+import { readRawPacks, type RawPackOrTranslation, type RawPack } from '../raw-pack.ts';
 import { errorAt, hasError, Unreadable, type Problem, type Reading } from '../problems.ts';
-import { isTextDraft } from '../translations.ts';
+import { isTranslation } from '../translations.ts';
 import { officialPackage } from './official.ts';
 import { fileAt, findPackage, listingIn, requirePackage, type Listing, type Server } from './packages.ts';
 import { whereaboutsOf, type Whereabouts } from './whereabouts.ts';
@@ -53,12 +53,12 @@ function outlineOf(data: unknown) {
   return parsed.success ? parsed.output : undefined;
 }
 
-const manifestOf = (draft: Draft) =>
-  isTextDraft(draft) ? undefined : outlineOf(draft.release.data)?.manifest;
+const manifestOf = (raw: RawPackOrTranslation) =>
+  isTranslation(raw) ? undefined : outlineOf(raw.release.data)?.manifest;
 
 /** The packs of one source, with the npm package that held them. */
 interface Fetched {
-  drafts: Draft[];
+  rawPacks: RawPackOrTranslation[];
   name?: string;
   listing?: Listing;
 }
@@ -129,13 +129,13 @@ class Fetcher {
     if ('folder' in place) listing = await listingIn(this.server, place.folder);
     const url =
       'file' in place ? place.file : `${'folder' in place ? place.folder : listing?.folder}dist/release.json`;
-    const read = readPackDrafts(url, await this.#filesAt(url, name, listing));
+    const read = readRawPacks(url, await this.#filesAt(url, name, listing));
     this.problems.push(...read.problems);
     const fetchedFrom = { url, ...(name !== undefined && { package: name }) };
-    const drafts = (read.ok ? read.value : []).map((draft) =>
-      isTextDraft(draft) ? draft : { ...draft, fetchedFrom },
+    const rawPacks = (read.ok ? read.value : []).map((raw) =>
+      isTranslation(raw) ? raw : { ...raw, fetchedFrom },
     );
-    return { drafts, name, listing };
+    return { rawPacks, name, listing };
   }
 }
 
@@ -146,21 +146,25 @@ function packageFor(id: string, { name = '', listing }: Fetched): string | undef
   return named.find((one) => one.replace(/^@.*\//, '') === id) ?? officialPackage(id) ?? sibling;
 }
 
-function checkIsWanted({ drafts }: Fetched, { source, pin, integrity }: Wanted): void {
+function checkIsWanted({ rawPacks }: Fetched, { source, pin, integrity }: Wanted): void {
   if (!pin) return;
-  const isIt = (draft: Draft) =>
-    manifestOf(draft)?.id === pin.id && manifestOf(draft)?.version === pin.version;
-  const draft = drafts.find(isIt) as PackDraft | undefined;
+  const isIt = (raw: RawPackOrTranslation) =>
+    manifestOf(raw)?.id === pin.id && manifestOf(raw)?.version === pin.version;
+  const raw = rawPacks.find(isIt) as RawPack | undefined;
   const pack = `${pin.id} ${pin.version}`;
-  if (!draft) throw new Unreadable({ file: source }, `The pack ${pack} is not here.`);
-  if (integrity !== undefined && draft.integrity !== undefined && draft.integrity !== integrity)
+  if (!raw) throw new Unreadable({ file: source }, `The pack ${pack} is not here.`);
+  if (integrity !== undefined && raw.integrity !== undefined && raw.integrity !== integrity)
     throw new Unreadable(
       { file: source },
       `This is another ${pack} than the export names: its hash differs.`,
     );
 }
 
-async function fetchAll(wanted: readonly Wanted[], server: Fetching, fetcher: Fetcher): Promise<Draft[]> {
+async function fetchAll(
+  wanted: readonly Wanted[],
+  server: Fetching,
+  fetcher: Fetcher,
+): Promise<RawPackOrTranslation[]> {
   const fetched: Fetched[] = [];
   for (const one of wanted) {
     const place = whereaboutsOf(one.source, server.address);
@@ -172,7 +176,7 @@ async function fetchAll(wanted: readonly Wanted[], server: Fetching, fetcher: Fe
     fetched.push(found);
   }
   const manifestsIn = (some: Fetched[]) =>
-    some.flatMap(({ drafts }) => drafts.flatMap((one) => manifestOf(one) ?? []));
+    some.flatMap(({ rawPacks }) => rawPacks.flatMap((one) => manifestOf(one) ?? []));
   const isThere = (id: string, range: string) =>
     [...server.held, ...manifestsIn(fetched)].some((pin) => pin.id === id && satisfies(pin.version, range));
   // The list grows as it is walked, so the dependencies of dependencies are fetched too.
@@ -186,14 +190,14 @@ async function fetchAll(wanted: readonly Wanted[], server: Fetching, fetcher: Fe
       if (place && 'name' in place) fetched.push(await fetcher.fetch({ ...place, version: range }));
     }
   }
-  return fetched.flatMap(({ drafts }) => drafts);
+  return fetched.flatMap(({ rawPacks }) => rawPacks);
 }
 
 /** Fetches packs with their text, and whatever they depend on that is not held. */
-export async function fetchPackDrafts(
+export async function fetchRawPacks(
   wanted: readonly Wanted[],
   server: Fetching,
-): Promise<Reading<Draft[]>> {
+): Promise<Reading<RawPackOrTranslation[]>> {
   const fetcher = new Fetcher(server);
   const { problems } = fetcher;
   try {

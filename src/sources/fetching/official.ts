@@ -1,4 +1,4 @@
-import official from './official-packs.json' with { type: 'json' };
+import official from '../../../assets/official-packs.json' with { type: 'json' };
 
 /** The official packs, each with the name that it is offered under and its npm package. */
 export const OFFICIAL_PACKS = official.packs.map((pack) => ({

@@ -69,7 +69,7 @@ export interface RollSummary {
 }
 
 /** What one roll effect did to a total or a tally. */
-export interface Contribution {
+export interface RollInfluence {
   source: Source;
   op: 'add' | 'atLeast' | 'atMost';
   value: number;
@@ -79,7 +79,7 @@ export interface Contribution {
 export interface Tally {
   name: string;
   value: number;
-  sources: Contribution[];
+  sources: RollInfluence[];
 }
 
 /** A roll that is made several times, of which one total is kept. */

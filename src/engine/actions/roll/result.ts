@@ -2,7 +2,7 @@ import { asInt, asNumber, type ValueRecord } from '../../../formula/index.ts';
 import { visibleTallies } from '../../load/index.ts';
 import { isFilled, recommend } from '../../sheet/index.ts';
 import { dataValue } from '../data.ts';
-import type { Contribution, DiceItem, RollItem, Tally, WholeRoll } from '../output.ts';
+import type { RollInfluence, DiceItem, RollItem, Tally, WholeRoll } from '../output.ts';
 import type { BuiltRoll } from './build.ts';
 import type { Aim, RollEffects, ValuedRollEffect } from './effects.ts';
 import { isDice } from './items.ts';
@@ -15,7 +15,7 @@ export interface RollResult {
   unbounded: number;
   /** The total after `bounds`. */
   bounded: number;
-  bounds: Contribution[];
+  bounds: RollInfluence[];
   /** Every tally that the action's pack sees. */
   tallies: Tally[];
   empty: boolean;
@@ -38,9 +38,9 @@ export class Limits {
   ) {}
 
   /** Raises a number to its highest `atLeast`, then lowers it to its lowest `atMost`. */
-  apply(start: number, aim: Aim = {}): { value: number; changedBy: Contribution[] } {
+  apply(start: number, aim: Aim = {}): { value: number; changedBy: RollInfluence[] } {
     let value = start;
-    const changedBy: Contribution[] = [];
+    const changedBy: RollInfluence[] = [];
     for (const [op, strictest, clamp] of BOUNDS) {
       const counted = this.counted(op, aim);
       if (!isFilled(counted)) continue;
@@ -66,7 +66,7 @@ function tallied(name: string, start: number, limits: Limits): Tally {
   const { effects } = limits;
   const adds = effects.counted(effects.withOperation('add', { tally: name }));
   effects.markChanged(...adds.filter(({ value }) => asInt(value) !== 0));
-  const added = adds.map(({ source, value }): Contribution => ({ source, op: 'add', value: asInt(value) }));
+  const added = adds.map(({ source, value }): RollInfluence => ({ source, op: 'add', value: asInt(value) }));
   const sum = added.reduce((total, { value }) => total + value, start);
   const { value, changedBy } = limits.apply(sum, { tally: name });
   return { name, value, sources: [...added, ...changedBy] };

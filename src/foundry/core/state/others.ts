@@ -38,11 +38,11 @@ function otherWith(id: string, slot: string | undefined, depth: number): Other[]
   return game.ok ? [{ slot, actor, reading, game, others: othersOf(reading.file, depth - 1) }] : [];
 }
 
-/** What tells whose values a character reads. */
-type Reader = Pick<Character, 'links'> & { applied?: readonly { aura?: string; appliedBy?: string }[] };
+/** The parts of a character file that name other characters: its links, and the appliers of its entries. */
+type Ties = Pick<Character, 'links'> & { applied?: readonly { aura?: string; appliedBy?: string }[] };
 
 /** The readable characters that a file reads. Only an aura's entry reads its applier. */
-export function othersOf({ links = {}, applied = [] }: Reader, depth = DEPTH): Other[] {
+export function othersOf({ links = {}, applied = [] }: Ties, depth = DEPTH): Other[] {
   if (depth === 0) return [];
   const appliers = new Set(applied.flatMap(({ aura, appliedBy }) => (aura && appliedBy) || []));
   return [

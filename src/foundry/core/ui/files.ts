@@ -57,11 +57,12 @@ async function filesIn(entry: FileSystemEntry): Promise<PickedFile[]> {
     );
     return [{ file, path: entry.fullPath.slice(1) }];
   }
-  const [reader, found] = [(entry as FileSystemDirectoryEntry).createReader(), [] as PickedFile[]];
-  // A reader gives a folder in batches, and then an empty one.
+  const folder = (entry as FileSystemDirectoryEntry).createReader();
+  const found: PickedFile[] = [];
+  // The browser lists a folder in batches. An empty batch marks the end.
   for (;;) {
     const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
-      reader.readEntries(resolve, reject),
+      folder.readEntries(resolve, reject),
     );
     if (batch.length === 0) return found;
     found.push(...(await Promise.all(batch.map(filesIn))).flat());

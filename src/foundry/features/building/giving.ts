@@ -10,12 +10,12 @@ import { describeHomebrew, keptAs } from '../effects/index.ts';
 import { additionOf } from './addition.ts';
 
 /** A copy as it travels: it gets another instance ID, and arrives put away. */
-export type Parcel = Omit<Entry, 'id' | 'equipped'>;
+export type GivenCopy = Omit<Entry, 'id' | 'equipped'>;
 
 const payload = v.object({
   to: uuidShape,
   // The engine checks the rest.
-  copy: v.custom<Parcel>(
+  copy: v.custom<GivenCopy>(
     (copy) => isRecord(copy) && typeof copy.item === 'string',
     'must be a copy of an item',
   ),
@@ -28,7 +28,7 @@ const payload = v.object({
 
 type Gift = v.InferOutput<typeof payload>;
 
-const parcelOf = ({ id: _id, equipped: _equipped, ...parcel }: Entry): Parcel => parcel;
+const asGiven = ({ id: _id, equipped: _equipped, ...rest }: Entry): GivenCopy => rest;
 
 function copyOf(holder: Actor, entry: string): Entry {
   const { features = [], inventory = [] } = requireState(holder).file;
@@ -38,8 +38,8 @@ function copyOf(holder: Actor, entry: string): Entry {
 }
 
 /** What is given, as its recipient will know it. */
-function open({ to, copy: said, definition, from, takes }: Gift): Known & { copy: Parcel } {
-  const copy = from !== undefined && takes !== undefined ? parcelOf(copyOf(existing(from), takes)) : said;
+function open({ to, copy: said, definition, from, takes }: Gift): Known & { copy: GivenCopy } {
+  const copy = from !== undefined && takes !== undefined ? asGiven(copyOf(existing(from), takes)) : said;
   if (copy.item !== said.item) throw new Refusal('OCF.Writer.Stale');
   const state = requireState(existing(to));
   const item = getOwn(state.definitions.content, copy.item);
@@ -99,7 +99,7 @@ export const requestGift = defineRequest('give', {
 export async function giveCopy(giver: Actor, entry: string, recipient: Actor): Promise<void> {
   if (giver === recipient) return;
   const { file, definitions, text } = requireState(giver);
-  const copy = parcelOf(copyOf(giver, entry));
+  const copy = asGiven(copyOf(giver, entry));
   const item = getOwn(definitions.content, copy.item);
   const takes = item && isCarried({ definitions, item }) ? entry : undefined;
   const definition = definitionOf(file.homebrew, copy);

@@ -22,9 +22,9 @@ async function bytesOf(
   onChunk: (size: number) => void,
 ): Promise<Uint8Array> {
   const chunks: BlobPart[] = [];
-  const reader = response.body?.getReader();
+  const stream = response.body?.getReader();
   let size = 0;
-  for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
+  for (let read = await stream?.read(); read?.value; read = await stream?.read()) {
     chunks.push(read.value);
     size += read.value.length;
     enforceInputLimit('fileSize', size, { file: url });

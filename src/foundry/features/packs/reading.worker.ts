@@ -1,14 +1,14 @@
-import { fetchPackDrafts, type Wanted } from '../../../sources/fetching/fetch-packs.ts';
+import { fetchRawPacks, type Wanted } from '../../../sources/fetching/fetch-packs.ts';
 import {
   buildPacks,
-  readPackDrafts,
+  readRawPacks,
   validatePack,
   type AvailablePack,
   type PackBundle,
   type Problem,
   type SourceFile,
   type Reading,
-  type Draft,
+  type RawPackOrTranslation,
 } from '../../../sources/index.ts';
 import { readPortableCharacters, type PortableCharacter } from '../../../sources/portable-characters.ts';
 import { download } from './download.ts';
@@ -44,14 +44,14 @@ const PROGRESS_STEP = 20;
 
 const tell = (progress: PackProgress) => postMessage(progress);
 
-async function draftsFor(job: PackJob): Promise<Reading<Draft[]>> {
+async function rawPacksFor(job: PackJob): Promise<Reading<RawPackOrTranslation[]>> {
   if ('files' in job)
-    return readPackDrafts(
+    return readRawPacks(
       job.name,
       job.files,
       (done, total) => done % PROGRESS_STEP === 0 && tell({ done, total }),
     );
-  return fetchPackDrafts(job.wanted, {
+  return fetchRawPacks(job.wanted, {
     ...job,
     held: job.available.map(({ release }) => release.manifest),
     get: (url) => download(url, { onProgress: (bytes) => tell({ url, bytes }) }),
@@ -59,10 +59,10 @@ async function draftsFor(job: PackJob): Promise<Reading<Draft[]>> {
 }
 
 async function read(job: PackJob): Promise<PacksRead> {
-  const drafts = await draftsFor(job);
-  const built = drafts.ok ? buildPacks(drafts.value, job.available) : undefined;
+  const rawPacks = await rawPacksFor(job);
+  const built = rawPacks.ok ? buildPacks(rawPacks.value, job.available) : undefined;
   const packs = built?.ok ? built.value : [];
-  const problems = [...drafts.problems, ...(built?.problems ?? []), ...packs.flatMap(validatePack)];
+  const problems = [...rawPacks.problems, ...(built?.problems ?? []), ...packs.flatMap(validatePack)];
   return { bundles: packs.map(({ bundle }) => bundle), problems };
 }
 

@@ -12,7 +12,7 @@ import { refuseNewerSpec } from './spec-version.ts';
 import { withLanguages } from './translations.ts';
 
 /** A pack as its files give it: parsed and merged into a release's form, but not yet expanded or checked. */
-export interface PackDraft {
+export interface RawPack {
   release: SourceDocument;
   /** The CHOOSE vocabulary, which is ours and no part of the OCF data. */
   vocabulary?: SourceDocument;
@@ -31,14 +31,15 @@ const fetchedFromShape = v.object({ url: v.string(), package: v.optional(v.strin
 export type FetchedFrom = v.InferOutput<typeof fetchedFromShape>;
 
 /** The languages of a package that translates a pack. */
-export interface TextDraft {
+export interface RawTranslation {
   /** The pack's ID. */
   translates: string;
   languages: Map<string, SourceDocument>;
   home: Place;
 }
 
-export type Draft = PackDraft | TextDraft;
+/** What a folder, an archive or a package may hold. */
+export type RawPackOrTranslation = RawPack | RawTranslation;
 
 /** Told how many of a pack's files have been read. */
 export type Progress = (done: number, total: number) => void;
@@ -150,8 +151,8 @@ function checkIsRelease(document: SourceDocument): void {
   refuseNewerSpec(manifest, 'pack');
 }
 
-/** A release's draft, with the hash that other apps know it by. Building changes the release, so it is taken here. */
-function publishedDraft(release: SourceDocument): PackDraft {
+/** A published release as a raw pack, with the hash that other apps know it by. Building changes the release, so it is taken here. */
+function publishedPack(release: SourceDocument): RawPack {
   checkIsRelease(release);
   try {
     return { release, characters: [], integrity: releaseIntegrity(release.data as PackRelease) };
@@ -160,12 +161,12 @@ function publishedDraft(release: SourceDocument): PackDraft {
   }
 }
 
-/** The draft of a release that an export file embeds, which must have the hash that the file gives for it. */
-function embeddedDraft(listed: ListedSource, problems: Problem[]): PackDraft[] {
+/** The raw pack of a release that an export file embeds, which must have the hash that the file gives for it. */
+function embeddedPack(listed: ListedSource, problems: Problem[]): RawPack[] {
   const { id, version, embedded, extras } = listed;
   if (!embedded) return [];
-  const draft = publishedDraft(embedded);
-  if (listed.integrity !== undefined && listed.integrity !== draft.integrity) {
+  const raw = publishedPack(embedded);
+  if (listed.integrity !== undefined && listed.integrity !== raw.integrity) {
     const message = `The pack ${id} ${version} does not match its \`integrity\`: it has been changed or damaged since the export. Export it again.`;
     throw new Unreadable(embedded.locate([]), message);
   }
@@ -177,25 +178,25 @@ function embeddedDraft(listed: ListedSource, problems: Problem[]): PackDraft[] {
       vocabulary: extras.get('vocabulary'),
       conventions: extras.get('conventions'),
       characters: charactersAmong(itemsOf(extras.get('characters')), problems),
-      integrity: typeof published === 'string' ? published : draft.integrity,
+      integrity: typeof published === 'string' ? published : raw.integrity,
       fetchedFrom: v.is(fetchedFromShape, fetchedFrom) ? fetchedFrom : undefined,
     },
   ];
 }
 
-function readDrafts(layout: PackLayout, problems: Problem[], progress?: Progress): Draft[] {
+function rawPacksIn(layout: PackLayout, problems: Problem[], progress?: Progress): RawPackOrTranslation[] {
   const folders = new PackFolders(layout, problems, progress);
   if (layout.kind === 'text')
     return [{ translates: layout.translates, languages: folders.languages(), home: folders.home }];
   const main = readDocument(layout.main);
   const listed = layout.kind === 'release' ? partsOfExport(main)?.packs : undefined;
-  const embedded = listed?.flatMap((pack) => embeddedDraft(pack, problems));
+  const embedded = listed?.flatMap((pack) => embeddedPack(pack, problems));
   if (embedded?.length === 0)
     throw new Unreadable(folders.home, 'This export names its packs, but holds none of them.');
   if (embedded) return embedded;
 
   const { release, integrity } =
-    layout.kind === 'sources' ? { release: mergedSources(main, folders) } : publishedDraft(main);
+    layout.kind === 'sources' ? { release: mergedSources(main, folders) } : publishedPack(main);
   return [
     {
       release: withLanguages(release, folders.languages()),
@@ -211,10 +212,14 @@ function readDrafts(layout: PackLayout, problems: Problem[], progress?: Progress
  * Reads every pack among the files: source folders, releases, exports, translations, and zips or tarballs of them.
  * `name` is what the user gave, for messages.
  */
-export function readPackDrafts(name: string, files: SourceFile[], progress?: Progress): Reading<Draft[]> {
+export function readRawPacks(
+  name: string,
+  files: SourceFile[],
+  progress?: Progress,
+): Reading<RawPackOrTranslation[]> {
   return reading((problems) =>
     findPacks(name, unpackArchives(files), problems).flatMap((layout) =>
-      readDrafts(layout, problems, progress),
+      rawPacksIn(layout, problems, progress),
     ),
   );
 }

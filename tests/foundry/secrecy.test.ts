@@ -68,6 +68,6 @@ it.each([
   [0, false, 'down'],
   [undefined, true, 'down'],
   [undefined, false, undefined],
-])('health with %s left (out: %s) reads as %s', (share, isOut, word) => {
-  expect(healthWord({ share, isOut })).toBe(word);
+])('health with %s left (out: %s) reads as %s', (fraction, isOut, word) => {
+  expect(healthWord({ fraction, isOut })).toBe(word);
 });

@@ -18,7 +18,10 @@ const known = new WeakMap<CharacterState, Record<string, Bar>>();
 /** The token attribute of a field. */
 export const attributeOf = (field: string) => PREFIX + escapeKey(field);
 
-/** Whether a token attribute, or a combat's resource, is of a pack's field. A host's own `bars` have no colon. */
+/**
+ * Whether a token attribute, or a combat's resource, names a pack's field. A game system may have `bars` too, but
+ * without a colon.
+ */
 export const isOurAttribute = (attribute: string | null | undefined) =>
   Boolean(attribute?.startsWith(PREFIX) && attribute.includes(':'));
 

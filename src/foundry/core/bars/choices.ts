@@ -18,14 +18,18 @@ export function offerBars(games: Game[]): void {
   CONFIG.Actor.trackableAttributes[CHARACTER_TYPE] = { bar: [...labels.keys()], value: [] };
 }
 
-/** Foundry lists attributes by their paths. The combat tracker's settings add `.value` to a bar's. */
+/**
+ * Labels a choice of attribute with its field's name, where Foundry would show the path. The tracker's settings add
+ * `.value` to that.
+ */
 export function withLabel<Choice extends { value: string; label: string }>(choice: Choice): Choice {
   return { ...choice, label: labels.get(choice.value.replace(/\.value$/, '')) ?? choice.label };
 }
 
 /**
- * Foundry offers a type without attributes of its own those of every other type. This takes ours out again, and
- * gives nothing if none are left, so that Foundry finds the type's attributes as it does without the module.
+ * Takes our bars out of the attributes for a game system's actor type. Foundry gives a type that has no configured
+ * attributes those of all other types. If only ours were there, this returns nothing, and Foundry goes on as it would
+ * without the module.
  */
 export function withoutOurs({ bar, value }: TokenDocument.TrackedAttributesDescription) {
   const others = bar.filter((path) => !isOurAttribute(path.join('.')));

@@ -29,7 +29,10 @@ function extendTokens(): void {
   };
 }
 
-/** "-7" is an adjustment, so that whatever absorbs it does; a plain number is the new value. */
+/**
+ * Handles a number typed into a token's bar. "-7" is an adjustment, so that temporary hit points can absorb it; "7" is
+ * the new value.
+ */
 function onBarEdit(
   { attribute, value, isDelta }: Actor.ModifyTokenAttributeData,
   _updates: unknown,

@@ -22,7 +22,7 @@ export function redrawBars(token: Token): void {
   const document = token.document as TokenDocumentV14;
   document._prepareBars();
   const bars: object = { bar1: document.bar1, bar2: document.bar2 };
-  // Under a name of its own, so that it does not stop the token's movement.
+  // The animation has its own name, since one with the default name would stop the token's movement.
   void token.animate(bars, { name: `${document.uuid}.ocfBars`, duration: 0 });
   token.renderFlags.set({ refreshBars: true });
 }

@@ -7,7 +7,7 @@ export function isCharacter(value: unknown): value is Actor.Stored {
   return value instanceof foundry.documents.Actor && value.type === CHARACTER_TYPE;
 }
 
-/** For a compendium's actor, `fromUuidSync` gives an index entry. The compendium holds one that has been opened. */
+/** A compendium's actor, if it has been loaded. `fromUuidSync` may give only an index entry for it. */
 function loadedFromCompendium(uuid: string): unknown {
   const [, pack, id] = /^Compendium\.([^.]+\.[^.]+)\.Actor\.(\w+)$/.exec(uuid) ?? [];
   return pack && id ? game.packs.get(pack)?.get(id) : undefined;
@@ -60,7 +60,10 @@ export function hasOwnData(token: TokenDocument): boolean {
   return [system, items, effects].some((part) => Object.keys(part ?? {}).length > 0);
 }
 
-/** An unlinked actor's token, or a linked actor's in the viewed scene: one in sight where there is a choice. */
+/**
+ * An unlinked actor's token, or a linked actor's token in the viewed scene. Of several, it prefers one that the user
+ * can see.
+ */
 export function tokenOf(actor: Actor): TokenDocument | undefined {
   if (actor.token) return actor.token;
   const tokens = actor.getActiveTokens(true, true);
@@ -71,7 +74,7 @@ export function tokenOf(actor: Actor): TokenDocument | undefined {
 export function ownAppliedEffects(actor: Actor): ActiveEffect[] {
   const base = actor.token?.baseActor;
   const isInherited = (effect: ActiveEffect) =>
-    sameJson(base?.effects.get(effect.id ?? '')?._source.system, effect._source.system);
+    effect.id !== null && sameJson(base?.effects.get(effect.id)?._source.system, effect._source.system);
   return actor.effects.contents.filter((effect) => effect.type === APPLIED_TYPE && !isInherited(effect));
 }
 
@@ -82,7 +85,10 @@ export function flagIn(data: object, key: string): string {
   return typeof text === 'string' ? text : '';
 }
 
-/** Whether an update may have changed a key of `system`. Import Data replaces it whole, and then names no keys. */
+/**
+ * Whether an update may have changed a key of `system`. Import Data replaces all of `system`, so there any key may
+ * have.
+ */
 export function changesSystemKey(key: string, changed: { system?: unknown }, options: object): boolean {
   const isWhole = 'recursive' in options && options.recursive === false;
   return isWhole ? 'system' in changed : isRecord(changed.system) && key in changed.system;

@@ -18,7 +18,7 @@ export interface RemovalEvent {
   expired?: boolean;
 }
 
-/** A card's changes for some characters. There is no `message` yet before those that are made as it is posted. */
+/** A card's changes for some characters. `message` is absent before changes that are applied as the card is posted. */
 export interface CardEvent {
   message?: ChatMessage;
   source?: Actor;

@@ -9,7 +9,9 @@ export interface Menu {
   open(): unknown;
 }
 
-/** Adds a button to the module's settings. Foundry wants a window class now; ours is loaded when it is clicked. */
+/**
+ * Adds a button to the module's settings. Foundry needs a window class at once, so it gets one that only calls `open`.
+ */
 export function addMenu(key: string, { text, icon, restricted, open }: Menu): void {
   class Launcher extends foundry.applications.api.ApplicationV2 {
     override async render(): Promise<this> {

@@ -1,6 +1,6 @@
 /**
- * Gives a function that has some work run once, however often it is called before then. One write fires several
- * hooks, and is whole only after the last. `defer` says when: by default, as soon as the present code has finished.
+ * Returns a function that schedules `work`, once for any number of calls. Use it for hooks, of which one write fires
+ * several. `defer` does the scheduling: by default, as soon as the present code has finished.
  */
 export function onceSoon(work: () => void, defer: (run: () => void) => unknown = queueMicrotask): () => void {
   let isDue = false;

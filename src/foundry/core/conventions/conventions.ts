@@ -23,7 +23,7 @@ export interface Conventions {
   isOpen(key: 'health' | 'auraSizes'): boolean;
 }
 
-/** A pack writes its own IDs without its name. */
+/** Qualifies the IDs in a pack's conventions: the pack writes `hp` for `game:hp`. */
 function qualified(stated: StatedConventions, ruleset: Ruleset, pack: string): StatedConventions {
   const resolve = (kind: 'field' | 'action', id: string) => resolveReference(ruleset, kind, id, pack) ?? id;
   const named = <Source extends object>(source?: Source): Source | undefined =>
@@ -50,7 +50,7 @@ function layered(layers: StatedConventions[]): StatedConventions {
 
 const guessed = perRuleset(guessConventions);
 
-/** A game's conventions without the GM's say: our guesses, overruled by its packs in load order. */
+/** A game's conventions before the GM's choices: our guesses, overruled by its packs in load order. */
 export function defaultConventions(ruleset: Ruleset): StatedConventions {
   const stated = ruleset.packs.flatMap((pack) => {
     const given = findPack(pack)?.conventions;

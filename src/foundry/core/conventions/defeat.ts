@@ -1,5 +1,5 @@
-// A foe is marked in the same batch as the blow that drops it. Only a change across the line counts, so a mark that
-// the GM sets or clears by hand stays as it is.
+// Marks a foe as defeated, in the same batch as the damage that drops it. The mark changes only when health crosses the
+// point of defeat, so one that the GM sets or clears by hand stays as it is.
 import { getOwn, type Character } from '../../../engine/index.ts';
 import { tokenOf } from '../base/index.ts';
 import { SHOW_ICON_ALWAYS } from '../mapping/index.ts';
@@ -7,7 +7,9 @@ import type { CharacterState } from '../state/index.ts';
 import { conventionsOf } from './conventions.ts';
 import { healthOf } from './health.ts';
 
-/** An unlinked token would inherit a mark from the actor that it was made from, so that actor gets none. */
+/**
+ * Whether an actor is a foe on the map. The base actor of unlinked tokens is not, or they would all inherit its mark.
+ */
 function isFoe(actor: Actor): boolean {
   const { actorLink } = actor.token ?? actor.prototypeToken;
   // An ally who turns traitor is made hostile on the map, and not in the actor's settings.
@@ -26,7 +28,10 @@ function runsOut(before: CharacterState, after: Character): boolean | undefined 
   return isOut === healthOf(before)?.isOut ? undefined : isOut;
 }
 
-/** The mark is Foundry's own status. A pack's condition of that name has rules, such as that the dead cannot heal. */
+/**
+ * The operations that add or remove the mark. It is Foundry's own status, and not a pack's Dead condition, which may
+ * have rules such as that the dead cannot be healed.
+ */
 function markOperations(actor: Actor, isOut: boolean): BatchOperation[] {
   const id = CONFIG.specialStatusEffects.DEFEATED;
   const where = { documentName: 'ActiveEffect', parent: actor };

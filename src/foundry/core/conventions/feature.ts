@@ -5,7 +5,9 @@ import { askIfOpen } from './open.ts';
 import { chosenConventions, chosenInitiative } from './settings.ts';
 import { hasSetSkipping, skipTheDefeated } from './skipping.ts';
 
-/** Which value is health starts to matter with the first fight, in a game that has a bar that could be it. */
+/**
+ * As a combat starts, asks the GM which value is health, if that is unknown and the game has a bar that could be it.
+ */
 function askForHealth({ combatants }: Combat): void {
   const actor: unknown = combatants.contents[0]?.actor;
   if (!isCharacter(actor)) return;

@@ -6,7 +6,7 @@ import { conventionsOf } from './conventions.ts';
 export interface Health {
   field: string;
   /** What is left, from 0 to 1. None where the value has no maximum. */
-  share?: number;
+  fraction?: number;
   /** Whether it has reached the value at which a foe is defeated. */
   isOut: boolean;
 }
@@ -26,6 +26,6 @@ export function healthOf({ ruleset, sheet, file }: CharacterState, supposed?: nu
   if (typeof max !== 'number') return { field, isOut };
   const filled = Math.min(1, Math.max(0, value / max));
   return defeatedAt === 'max'
-    ? { field, share: 1 - filled, isOut: value >= max }
-    : { field, share: filled, isOut };
+    ? { field, fraction: 1 - filled, isOut: value >= max }
+    : { field, fraction: filled, isOut };
 }

@@ -4,7 +4,10 @@ import { conventionsOf } from './conventions.ts';
 
 const asked = new Set<string>();
 
-/** Asks the active GM, once, for a convention that nobody has stated and that could not be guessed. It does not wait. */
+/**
+ * Asks the active GM, once, for a convention that nobody has stated and that could not be guessed. It returns without
+ * waiting for the answer.
+ */
 export function askIfOpen(ruleset: Ruleset, key: 'health' | 'auraSizes'): void {
   const question = `${ruleset.packs[0]?.id} ${key}`;
   if (!game.user.isActiveGM || asked.has(question) || !conventionsOf(ruleset).isOpen(key)) return;

@@ -7,7 +7,7 @@ type RunAction = (actor: Actor.Stored, action: string, params: Record<string, Li
 
 let runAction: RunAction;
 
-/** Says how to run one of the pack's actions. That is a feature's work, and core imports none. */
+/** Registers the function that runs a pack's action. A feature supplies it, since core may not import features. */
 export function runTypedActionsWith(run: RunAction): void {
   runAction = run;
 }

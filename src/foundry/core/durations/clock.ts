@@ -31,7 +31,7 @@ export function readClock(): Clock {
         id,
         round,
         turn: turn ?? 0,
-        order: turns.map((combatant) => ({ id: combatant.id ?? '', actor: combatant.actor?.uuid })),
+        order: turns.flatMap(({ id, actor }) => (id ? { id, actor: actor?.uuid } : [])),
       })),
   };
 }

@@ -9,7 +9,10 @@ export interface Caster {
   fields: ReadonlyMap<string, string>;
 }
 
-/** Where `reapply` has merged a marker with one for another spell, only the later one counts. */
+/**
+ * Whether a caster's concentration marker is still for a casting. Casting a second spell may merge into the same
+ * marker, with other state. The first spell's casting then no longer counts.
+ */
 function isCurrent(contributions: readonly Contribution[], casting: string): boolean {
   const latest = contributions.at(-1);
   return contributions.some(
@@ -17,7 +20,7 @@ function isCurrent(contributions: readonly Contribution[], casting: string): boo
   );
 }
 
-/** Whether a contribution's caster still concentrates on it. There is no caster once that has been deleted. */
+/** Whether a contribution's caster still concentrates on it. `caster` is undefined if that actor has been deleted. */
 export function isSustained(
   { casting: own, concentration = {} }: Pick<Contribution, 'casting' | 'concentration'>,
   caster: Caster | undefined,

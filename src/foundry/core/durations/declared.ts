@@ -76,7 +76,9 @@ export function durationOf({ amount = 1, meaning }: Measured): Duration | undefi
   return { value: whole(amount * seconds), units: 'seconds' };
 }
 
-/** A turn counts as a second, and a combat as ten minutes. That is only for telling the longer of two. */
+/**
+ * A rough length in seconds, only for comparing two durations. A turn counts as a second, and a combat as ten minutes.
+ */
 function lengthOf(measured: Measured, roundSeconds: number): number {
   const duration = durationOf(measured);
   if (!duration) return Infinity;
@@ -84,7 +86,7 @@ function lengthOf(measured: Measured, roundSeconds: number): number {
   return duration.value * (duration.units === 'rounds' ? roundSeconds : 1);
 }
 
-/** An entry carries all its item's effects, so it stays for the longest of them. */
+/** The longest of some durations. An applied entry has all its item's effects, so it lasts as long as that one. */
 export const longest = (all: readonly Measured[], roundSeconds: number): Measured | undefined =>
   all.reduce<Measured | undefined>(
     (best, one) => (best && lengthOf(best, roundSeconds) >= lengthOf(one, roundSeconds) ? best : one),

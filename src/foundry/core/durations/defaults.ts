@@ -52,7 +52,7 @@ export function endingOfLongest(all: readonly Measured[], between: Between): End
 }
 
 /** An item on its way to a character. `file` is that character as the request has made it so far. */
-export interface Arrival {
+export interface Applying {
   target: Actor;
   state: CharacterState;
   file: Character;
@@ -60,11 +60,16 @@ export interface Arrival {
   terms?: Terms;
 }
 
-/** A homebrew item's definition may have come with it, in this very request. */
-const definitionsOf = ({ state, file }: Arrival) => rulesetFor(state.ruleset, file);
+/**
+ * The ruleset with the drafted file's homebrew, since the item's definition may have been added by this same request.
+ */
+const definitionsOf = ({ state, file }: Applying) => rulesetFor(state.ruleset, file);
 
-/** The sheet with the item on it alone, so that `self` is this application and not what it was merged into. */
-function scopeOf({ state, file }: Arrival, item: string, contribution: Contribution): Scope {
+/**
+ * The scope for a duration's formula. It is a trial sheet on which this application is the item's only entry, so that
+ * `self` has this application's state and not that of an entry that it was merged into.
+ */
+function scopeOf({ state, file }: Applying, item: string, contribution: Contribution): Scope {
   const entry = {
     id: 'duration-probe',
     source: item,
@@ -81,22 +86,26 @@ function scopeOf({ state, file }: Arrival, item: string, contribution: Contribut
 }
 
 /** The ending that an item declares, or else the one that it takes from the spell that gives it. */
-export function declaredEnding(contribution: Contribution, arrival: Arrival): Ending | undefined {
-  const { target, state, terms = {} } = arrival;
-  const hasOwn = declaredFor(definitionsOf(arrival), arrival.item).length > 0;
-  const item = hasOwn ? arrival.item : (terms.lastsAs ?? arrival.item);
-  const declared = declaredFor(definitionsOf(arrival), item);
-  // A formula may give each target another time, and the caster's mark would then cut the longer ones short.
+export function declaredEnding(contribution: Contribution, applying: Applying): Ending | undefined {
+  const { target, state, terms = {} } = applying;
+  const hasOwn = declaredFor(definitionsOf(applying), applying.item).length > 0;
+  const item = hasOwn ? applying.item : (terms.lastsAs ?? applying.item);
+  const declared = declaredFor(definitionsOf(applying), item);
+  // A concentration marker gets no ending from a spell whose duration is a formula. That may differ for each target,
+  // and the marker's end would cut the longer ones short.
   if (!hasOwn && terms.sustains && declared.some(({ amount }) => typeof amount === 'string'))
     return undefined;
-  const all = declared.map((one) => measured(one, state, () => scopeOf(arrival, item, contribution)));
+  const all = declared.map((one) => measured(one, state, () => scopeOf(applying, item, contribution)));
   return endingOfLongest(all, { source: contribution.actor, target: target.uuid });
 }
 
-/** A spell that is applied by hand joins the concentration on it that its source has, if there is one. */
-function joinedConcentration({ actor }: Contribution, arrival: Arrival): Concentration | undefined {
-  const { item } = arrival;
-  const caster = needsConcentration(definitionsOf(arrival), item) ? casterAt(actor) : undefined;
+/**
+ * The concentration for a spell that is applied by hand. If its source already concentrates on that spell, the new
+ * target depends on the same marker.
+ */
+function joinedConcentration({ actor }: Contribution, applying: Applying): Concentration | undefined {
+  const { item } = applying;
+  const caster = needsConcentration(definitionsOf(applying), item) ? casterAt(actor) : undefined;
   if (typeof caster !== 'object') return undefined;
   for (const entry of caster.entries) {
     const latest = entry.contributions.at(-1);
@@ -107,10 +116,12 @@ function joinedConcentration({ actor }: Contribution, arrival: Arrival): Concent
 }
 
 /** A new contribution with the ending and the concentration that its content declares, unless it was given its own. */
-export function withDeclaredEnding(contribution: Contribution, arrival: Arrival): Contribution {
-  const ending = contribution.ending ?? declaredEnding(contribution, arrival);
+export function withDeclaredEnding(contribution: Contribution, applying: Applying): Contribution {
+  const ending = contribution.ending ?? declaredEnding(contribution, applying);
   const concentration =
-    contribution.concentration ?? arrival.terms?.concentration ?? joinedConcentration(contribution, arrival);
+    contribution.concentration ??
+    applying.terms?.concentration ??
+    joinedConcentration(contribution, applying);
   return {
     ...contribution,
     ...(ending !== undefined && { ending }),

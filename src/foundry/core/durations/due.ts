@@ -1,4 +1,5 @@
-// What time and concentration have done to one character. It takes plain data, so it needs no Foundry.
+// Decides which contributions have run out, or lost their caster's concentration. It takes plain data, and needs no
+// Foundry.
 import type { Contribution } from '../mapping/index.ts';
 import { isSustained, type Caster } from './concentration.ts';
 import { readEnding, settle, type Clock } from './ending.ts';

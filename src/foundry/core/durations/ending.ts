@@ -17,7 +17,7 @@ export interface Clock {
   combats: CombatClock[];
 }
 
-/** The UUIDs of the actors whom a duration is between. */
+/** The UUIDs of the actor who applied an effect, and of the one who has it. */
 export interface Between {
   source?: string;
   target: string;
@@ -33,14 +33,18 @@ const atTurn = v.object({
   at: v.picklist(['start', 'end']),
 });
 
-/** When an applied entry ends. It is a moment and not a count, so going back a turn and on again costs nothing. */
+/**
+ * When an applied entry ends. It is stored as a moment and not as a countdown, so stepping back a turn shortens
+ * nothing.
+ */
 export const endingShape = v.variant('kind', [
   atTurn,
-  // A minute that begins in a combat has its last moment in a round: `turn` says on whose turn.
+  // For game time that began in a combat, `turn` is the turn of the last round at which it ends.
   v.object({ kind: v.literal('time'), until: v.number(), turn: v.optional(atTurn) }),
   // Without an ID, it is the next combat that the source or the target is in.
   v.object({ kind: v.literal('combat'), combat: v.optional(v.string()) }),
-  // Only a person ends it. With a unit, that is one which the pack declares and we do not know.
+  // It is ended by hand. `amount` and `unit` are a duration of the pack's in a unit that we do not know, such as 2
+  // watches.
   v.object({ kind: v.literal('hand'), amount: v.optional(v.number()), unit: v.optional(v.string()) }),
   v.object({ kind: v.literal('action'), action: v.string() }),
   // Rounds or turns outside a combat: they count from the next one, unless as much game time passes first.
@@ -60,7 +64,10 @@ function combatOf({ combats }: Clock, { source, target }: Between): CombatClock 
   return withTarget.find(hasSource) ?? withTarget[0] ?? running.find(hasSource);
 }
 
-/** Where an actor has several combatants, the one who acts now counts. One who has none goes by that one too. */
+/**
+ * The place in the turn order whose turns a duration counts: the actor's. It is the present turn if the actor is acting
+ * now, which matters if it has several combatants, or if it is not in the combat.
+ */
 function anchorOf(combat: CombatClock, actor?: string): number {
   const place = placeOf(combat, actor);
   return place < 0 || combat.order[combat.turn]?.actor === actor ? combat.turn : place;
@@ -103,14 +110,18 @@ export function endingAfter(duration: Duration, clock: Clock, between: Between):
     : { kind: 'waiting', duration, until: clock.worldTime + value * clock.roundSeconds };
 }
 
-/** The same, but game time that begins in a combat is counted in rounds too, so that a minute is ten whole rounds. */
+/**
+ * Like `endingAfter`, but game time that begins in a combat also gets a last turn, so that a minute is ten whole
+ * rounds.
+ */
 export function endingInRounds(duration: Duration, clock: Clock, between: Between): Ending {
   const ending = endingAfter(duration, clock, between);
   const combat = combatOf(clock, between);
   if (ending.kind !== 'time' || !combat) return ending;
   const value = (ending.until - clock.worldTime) / clock.roundSeconds;
   const turn = Number.isInteger(value) && turnEnding(combat, { value, units: 'rounds' }, between);
-  // Cast before the source's turn in this round, as a reaction is, it would lose a round.
+  // Always count whole rounds. `turnEnding` counts one fewer before the source's turn, as for a spell cast as a
+  // reaction.
   return turn ? { ...ending, turn: { ...turn, round: combat.round + value } } : ending;
 }
 
@@ -123,9 +134,12 @@ export function turnsLeft(ending: TurnEnding, combat: CombatClock): number {
   return left === 0 && !lastsThisTurn ? -1 : left;
 }
 
-/** An ending at a turn follows its combatant's place. If that one has left, it passes to whoever is next. */
+/**
+ * Updates an ending when its combatant moves in the turn order. If that one has left, it ends as the next one's turn
+ * starts.
+ */
 function settleTurn(ending: TurnEnding, { combats }: Clock): TurnEnding | 'over' {
-  // Rounds that no combat counts any more would never run out.
+  // An ending whose combat is gone or empty is over, or it would never run out.
   const combat = combats.find(({ id }) => id === ending.combat);
   const first = combat?.order[0];
   if (!combat || !first || turnsLeft(ending, combat) < 0) return 'over';
@@ -166,7 +180,7 @@ export function settle(ending: Ending, clock: Clock, between: Between): Ending |
       return combat ? { ...ending, combat: combat.id } : ending;
     }
     case 'waiting':
-      // Starting a combat may itself move the clock by a round.
+      // Allow a round more, since a game system may move the clock as a combat starts.
       if (combatOf(clock, between) && clock.worldTime < ending.until + clock.roundSeconds)
         return endingAfter(ending.duration, clock, between);
       return clock.worldTime >= ending.until ? 'over' : ending;

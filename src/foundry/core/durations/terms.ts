@@ -6,7 +6,9 @@ import { CONCENTRATION, declaredFor, needsConcentration } from './declared.ts';
 export interface Terms {
   /** Another item whose duration it takes if it has none: a spell's, for the condition that the spell gives. */
   lastsAs?: string;
-  /** Whether it is the caster's own mark of concentration, which must not run out before what it sustains. */
+  /**
+   * Whether the item is the caster's concentration marker, which must not run out before the effects that it sustains.
+   */
   sustains?: boolean;
   concentration?: Concentration;
 }
@@ -25,14 +27,17 @@ const applications = (changes: readonly Change[]) =>
 
 const valuesIn = (record: object = {}): unknown[] => Object.values(record).flat();
 
-/** As JSON, each action, follow-up and item that sends changes to the holders of what a character applied. */
+/** The rules by which a pack changes the targets of what a character applied, each as JSON text to search in. */
 const rulesForHolders = perRuleset(({ rules, contentTypes, content }) =>
   [rules.actions, rules.followUps, contentTypes, content]
     .flatMap((parts) => Object.values(parts).map((part) => JSON.stringify(part)))
     .filter((text) => text.includes('"to":"applied"')),
 );
 
-/** What a run left on its caster to say that it concentrates: an entry, or a field that it set. */
+/**
+ * What shows that a run's caster concentrates: a marker entry that the run applied to it, or a field that it set.
+ * `bound` lists the items that need concentration.
+ */
 function sustainerOf(
   ruleset: Ruleset,
   { own }: RunChanges,
@@ -48,10 +53,11 @@ function sustainerOf(
     if (typeof field === 'string' && CONCENTRATION.test(localIdOf(field))) return { field };
   }
   if (bound.length === 0) return undefined;
-  // Nothing is named for it, so it is whatever else the run put on its caster, or else the spell itself.
+  // No marker was found by name. Guess: another entry that the run put on its caster, first one without a duration of
+  // its own, and last the spell itself.
   const rank = (item: string) => (bound.includes(item) ? 2 : Math.min(1, declaredFor(ruleset, item).length));
   const items = entries.map(({ source }) => source).sort((a, b) => rank(a) - rank(b));
-  // A pack that ends its castings itself is not second-guessed, but by an entry that those rules name.
+  // If the pack has its own rules for ending what a character applied, accept only an entry that those rules mention.
   const rules = rulesForHolders(ruleset);
   const item = items.find(
     (one) =>
@@ -78,7 +84,8 @@ export function termsOf(
     (item) =>
       !isMarker(item) && (bound.includes(item) || (isSubjects(item) && bound.includes(subject ?? item))),
   );
-  // A run that starts a concentration and does not say for what, starts it for all that has no time of its own.
+  // If a run starts concentration but no item says that it needs it, assume that the action's own content does, and
+  // every item without a duration.
   const presumed = items.filter(
     (item) => sustainer && (isSubjects(item) || declaredFor(ruleset, item).length === 0),
   );

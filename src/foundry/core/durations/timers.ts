@@ -11,7 +11,10 @@ import type { Caster } from './concentration.ts';
 export const TIMERS_FLAG = 'timers';
 
 const switchShape = v.object({
-  /** It is either a field, or the state `key` of the copy `entry`. A field's `entry` is where its time is shown. */
+  /**
+   * A switch is either a `field`, or the state `key` of the copy `entry`. With a `field`, `entry` is the copy beside
+   * which the time left is shown.
+   */
   field: v.optional(v.string()),
   entry: v.optional(v.string()),
   key: v.optional(v.string()),
@@ -71,7 +74,7 @@ export function casterAt(uuid: string | undefined): Caster | 'unknown' | undefin
   if (!actor) return uuid === undefined || uuid.startsWith('Compendium.') ? 'unknown' : undefined;
   const reading = readActor(actor);
   if (!reading.ok) return 'unknown';
-  // The rules may want a click to end a fallen foe's concentration, and nobody looks at a fallen foe.
+  // A defeated foe concentrates on nothing. The pack may end that only through an offer, which nobody would click.
   if (actor.statuses.has(CONFIG.specialStatusEffects.DEFEATED)) return { entries: [], fields: new Map() };
   const { file, stored } = reading;
   const off = new Set(file.applied?.filter(({ active }) => active === false).map(({ id }) => id));

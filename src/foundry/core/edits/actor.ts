@@ -10,7 +10,10 @@ import { isReplacement } from './operators.ts';
 import { allowing, editedCharacter, reroute, writeInstead } from './reroute.ts';
 import { valueChanges } from './to-changes.ts';
 
-/** Puts an edit of an actor's `system` through the engine, and gives what is left of it to write. */
+/**
+ * Sends the changed values of an actor's update through the engine. Gives the part of the edit that Foundry still has
+ * to write.
+ */
 async function rerouteValues(
   actor: Actor.Stored,
   edit: Data,
@@ -47,7 +50,8 @@ export const beforeActorUpdate = (target: Actor, changed: object, options: objec
     const file = checkReadable(actor, { system, items: items.after, effects: effects.after }, isImport);
 
     let edit = changedPart(before, system);
-    // What comes with other pins belongs to another ruleset, and an import is another character.
+    // The engine is not asked about an import, which is a whole other character, nor about an edit that changes the
+    // packs, since the present ruleset cannot judge it.
     if (isImport || !sameJson(before.packs, system.packs)) {
       items.keepIn(changed);
       effects.keepIn(changed);
@@ -59,11 +63,11 @@ export const beforeActorUpdate = (target: Actor, changed: object, options: objec
     if ('system' in given) writeInstead(changed, options, actor, edit);
   });
 
-/** Stores what a new actor was given as we store it. False vetoes one that would be damaged from the start. */
+/** Converts a new actor's `system` to the stored format. False vetoes an actor that would be damaged from the start. */
 export const beforeActorCreate = (actor: Actor, data: object) =>
   allowing(async () => {
     const before = actor._source.system as Data;
-    // What a newer module has saved is not ours to judge.
+    // Data from a newer version of the module may have a form that this one does not know, so it is not checked.
     if (Number(before.format) > FORMAT) return;
     const given = readEdit(data).system ?? {};
     const system = systemAfter(ACTOR_SYSTEM, before, given, { whole: true });

@@ -15,10 +15,10 @@ import { plainEdit } from './operators.ts';
 /** The refusal of an outside edit. */
 export const notMade = (reason: string) => new Refusal('OCF.Edits.NotMade', { reason });
 
-/** Whether an update replaces the objects in it, where others merge them. */
+/** Whether an update has `recursive: false`, and so replaces the objects in it instead of merging them. */
 export const isWhole = (options: object) => 'recursive' in options && options.recursive === false;
 
-/** An update as plain data. Throws a `Refusal` if it is none. */
+/** An update as plain data. Throws a `Refusal` if JSON cannot hold it. */
 export function readEdit(changed: object): Data {
   try {
     return plainEdit(changed);
@@ -67,9 +67,13 @@ export function checkReadable(actor: Actor, after: ActorSource, isImport = false
 
 const nameOf = ({ code, data }: EngineError) => JSON.stringify([code, data]);
 
-/** Throws if a file has an error that the character has not, such as an unknown item. A bound may move past a value. */
+/**
+ * Throws if an edit gives the sheet a new error, such as an unknown item. A value that is out of range is allowed,
+ * since the edit may have moved its bound.
+ */
 export function checkComputes(state: CharacterState, edited: Data): void {
-  // A token's file has the homebrew that it inherits too, which its documents lack.
+  // An unlinked token's file includes homebrew from its base actor, which its documents lack. Use that unless the edit
+  // changes the homebrew.
   const { homebrew } = toText(edited.homebrew) === state.stored.system.homebrew ? state.file : edited;
   const file = { ...edited, homebrew, id: state.file.id } as Character;
   const { competing, links, appliers } = state.inputsWith(file);

@@ -23,7 +23,7 @@ interface Child {
   at: number;
   given: Data;
   held?: EmbeddedSource;
-  /** What it will be. One that a token's delta marks as deleted has none. */
+  /** The document after the update. Absent for one that a token's delta marks as deleted. */
   after?: EmbeddedSource;
 }
 
@@ -77,12 +77,14 @@ export class Children {
     if (listed.length === 0) Reflect.deleteProperty(changed, this.list);
   }
 
-  /** Leaves ours in the update, as we store them. */
+  /** Leaves our documents in the update, converted to the stored format. */
   keepIn(changed: object): void {
     this.#rewrite(changed, ({ given, after }) => [{ ...given, ...(after && { system: after.system }) }]);
   }
 
-  /** Takes ours out of the update, and writes each as a write of its own, which its model then sees. */
+  /**
+   * Takes our documents out of the update and writes each separately, so that its model can turn the edit into changes.
+   */
   async writeApart(actor: Actor, changed: object): Promise<void> {
     // Foundry would delete what is taken out of a list that replaces the actor's.
     if (this.replaces) return this.keepIn(changed);

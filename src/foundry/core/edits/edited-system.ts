@@ -19,7 +19,9 @@ export class Misfit extends Error {
   }
 }
 
-/** Whether an ID goes on inside a branch. */
+/**
+ * Whether an object under a key is the rest of a dotted ID: Foundry turns `game:hp.max` into `{ 'game:hp': { max } }`.
+ */
 type GoesOn = (id: string, branch: Data) => boolean;
 
 /** The keys whose members are never objects, so that any object in them is the rest of a dotted ID. */
@@ -31,7 +33,7 @@ function goesOnIn(key: string, known: readonly string[]): GoesOn {
   return (id) => !known.includes(id) && known.some((one) => one.startsWith(`${id}.`));
 }
 
-/** The members of a branch, with the IDs that Foundry has split joined again. */
+/** The entries of an object in an update, with the IDs that Foundry has split at their dots joined again. */
 function joined(branch: Data, goesOn: GoesOn, prefix = ''): [string, unknown][] {
   return Object.entries(branch).flatMap(([key, part]): [string, unknown][] => {
     const inner = unwrapped(part);
@@ -64,7 +66,9 @@ function parsed(text: string, path: string): unknown {
   }
 }
 
-/** A string is JSON text already. Anything else is the value itself, or a part of it. */
+/**
+ * Stored JSON text after an edit. A string in the edit is the new JSON text; an object is merged into the old value.
+ */
 function editedText(held: string, part: unknown, path: string, key?: string): string {
   const given = unwrapped(part);
   if (given === null) return '';
@@ -74,7 +78,10 @@ function editedText(held: string, part: unknown, path: string, key?: string): st
   return given;
 }
 
-/** A leaf that goes is blanked, since an unlinked token cannot delete a key of its base actor. */
+/**
+ * A map of leaves after an edit. A removed leaf is set to '', since an unlinked token cannot delete a key of its base
+ * actor.
+ */
 function editedLeaves(held: Record<string, string>, part: unknown, key: string): Record<string, string> {
   const given = isDeletion(part) ? {} : unwrapped(part);
   if (!isBranch(given)) throw new Misfit(`system.${key}`, 'WrongType');
@@ -87,7 +94,7 @@ function editedLeaves(held: Record<string, string>, part: unknown, key: string):
   return Object.fromEntries(leaves);
 }
 
-/** A form gives numbers and switches as text, and Foundry takes them so. */
+/** Turns "3" into a number and "true" into a boolean, as Foundry does for what a form submits. */
 function cast(storage: Storage, given: unknown): unknown {
   if (storage === 'flag')
     return (
@@ -128,7 +135,7 @@ export function editedSystem(keys: Keys, before: Data, part: unknown, isWhole = 
   return system;
 }
 
-/** The update that takes one `system` to another: the keys that differ, and of leaves only those that do. */
+/** The update that takes one `system` to another: only the keys that differ, also inside a map such as `values`. */
 export function changedPart(before: Data, after: Data): Data {
   const changed = Object.entries(after).filter(([key, value]) => !sameJson(getOwn(before, key), value));
   return Object.fromEntries(

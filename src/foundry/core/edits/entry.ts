@@ -10,13 +10,16 @@ import { allowing, editedCharacter, reroute, writeInstead } from './reroute.ts';
 /** How the updates of one kind of embedded document are read. */
 export interface EntryKind {
   keys: Keys;
-  /** The keys of `system` that changes write. */
+  /** The keys of `system` whose edits are turned into the engine's changes. */
   routed: readonly string[];
   /** The changes that match an edit of `system`. It may add to that edit, or throw a `Refusal`. */
   changesOf(state: CharacterState, edit: Data): Change[];
 }
 
-/** The `system` that a new document was given. The document's own has had its objects turned into text. */
+/**
+ * A new document's `system`, read from its creation data. In the document itself, Foundry has turned any object into
+ * text.
+ */
 export const givenSystem = (keys: Keys, document: Item | ActiveEffect, data: object): Data =>
   systemAfter(keys, document._source.system, readEdit(data).system ?? {}, { whole: true });
 
@@ -31,7 +34,10 @@ function stateIn(text: unknown): Data {
   return isRecord(state) ? state : {};
 }
 
-/** No change takes a key out of a state, so that is left to write when the writer has made the rest of an edit. */
+/**
+ * The update that removes from a state the keys that an edit left out. The engine has no change for that, so Foundry
+ * writes it after the writer has made the rest.
+ */
 function stateRemovals(document: Item | ActiveEffect, before: unknown, after: unknown): Data {
   const gone = Object.keys(stateIn(before)).filter((key) => !Object.hasOwn(stateIn(after), key));
   const now = stateIn((document._source.system as Data).state);
@@ -48,7 +54,7 @@ export const beforeEntryUpdate = (
   allowing(async () => {
     const actor = await editedCharacter(document.parent, options);
     const { type = document.type, system: part } = readEdit(changed);
-    // As another type it is no longer ours, and its `system` is that type's.
+    // A document that changes to another type is no longer ours, so its update is left alone.
     if (type !== document.type) return;
     const before = document._source.system as Data;
     const after = systemAfter(kind.keys, before, part, { whole: isWhole(options) });

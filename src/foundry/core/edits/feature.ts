@@ -24,7 +24,9 @@ function guardDeltas(): void {
   };
 }
 
-/** A document that becomes one of ours is not shown to our model, so nothing would check its data. */
+/**
+ * Refuses to change a document's type to one of ours. Our model does not see that update, so nothing would check it.
+ */
 function refuseNewType({ type, parent }: Item | ActiveEffect, changed: { type?: unknown }): boolean {
   const becomesOurs = changed.type !== type && (changed.type === COPY_TYPE || changed.type === APPLIED_TYPE);
   if (!becomesOurs || !isCharacter(parent)) return true;

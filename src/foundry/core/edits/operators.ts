@@ -17,11 +17,14 @@ export const isReplacement = (part: unknown): part is { value: unknown } =>
 /** A part of a plain edit, without `_replace` around it. */
 export const unwrapped = (part: unknown): unknown => (isReplacement(part) ? unwrapped(part.value) : part);
 
-/** Whether a part of a plain edit is an object of further parts. */
+/** Whether a part of a plain edit is a branch: an ordinary object, and not a value or an operator. */
 export const isBranch = (part: unknown): part is Record<string, unknown> =>
   isRecord(part) && !(OPERATOR in part);
 
-/** Foundry splits `-=game:hp.current` at its dot, so the key to delete is at the end of the branch. */
+/**
+ * Marks the innermost keys of a branch as deleted. Foundry splits `-=game:hp.current` into `{ '-=game:hp': { current }
+ * }`.
+ */
 const deleted = (part: unknown): unknown => (isBranch(part) ? mapValues(part, deleted) : DELETION);
 
 function united(one: unknown, other: unknown): unknown {

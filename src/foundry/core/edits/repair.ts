@@ -24,7 +24,7 @@ function dropping(damage: readonly Damage[]): Difference {
   };
 }
 
-/** Drops those of some parts that are still damaged. The writer leaves a damaged actor alone, so no turn is needed. */
+/** Drops the listed parts that are still damaged. No tab writes to a damaged actor, so this needs no claim on it. */
 async function drop(actor: Actor, places: ReadonlySet<string>): Promise<void> {
   const damage = findDamage(sourceOf(actor)).damage.filter((one) => places.has(placeOfDamage(one)));
   resultOf(await write(operationsFor(actor, dropping(damage))));

@@ -13,7 +13,7 @@ export async function editedCharacter(actor: unknown, options: object): Promise<
   return actor;
 }
 
-/** Reads what an edit says, which throws if it holds text that is not JSON. */
+/** Runs `read`, and turns an error, as from text that is not JSON, into a `Refusal`. */
 export function decoded<T>(read: () => T): T {
   try {
     return read();
@@ -28,10 +28,11 @@ export const allowing = async (step: () => Promise<unknown>): Promise<boolean> =
   (await reporting(async () => (await step()) !== false)) ?? false;
 
 /**
- * Puts an edit through the engine, and tells whether the writer has made it. Where its changes would write nothing but
- * the edit itself, it is left to go on, so that whoever made it gets Foundry's usual result. `check` is for the rest
- * of the edit. Both are skipped on a read-only actor, whose edit may be a repair. An edit of a part of some JSON
- * text always takes its turn, as two at once would each write the whole text.
+ * Runs an outside edit's changes through the engine. Returns true if the writer has made them, and false if Foundry is
+ * to write the edit as usual. The latter is preferred where the changes come to just that one write, so that the caller
+ * gets Foundry's usual result. With `isPartOfText`, as for `system.state.level`, the writer is always used: two such
+ * edits at once would each overwrite the whole JSON text. `check` throws if the rest of the edit is invalid. A
+ * read-only actor's edit is not checked at all, as it may be a repair.
  */
 export async function reroute(
   actor: Actor.Stored,
@@ -54,7 +55,10 @@ export function dropKey(changed: object, key: string): void {
   for (const prefix of ['', '-=', '==']) Reflect.deleteProperty(changed, prefix + key);
 }
 
-/** Has an update write just a part of `system`, as we store it. One that replaces gets the rest as it now is. */
+/**
+ * Replaces the `system` in an update by `part`. An update with `recursive: false` gets the document's other keys too,
+ * or it would wipe them.
+ */
 export function writeInstead(
   changed: object,
   options: object,

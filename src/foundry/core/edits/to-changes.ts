@@ -7,10 +7,13 @@ import {
   type StoredEntry,
 } from '../mapping/index.ts';
 
-/** The part of a document's update that is to be read. Only the engine knows whether its values are right. */
+/** The changed keys of a document's `system`. Their values are unchecked: the engine does that. */
 type Edit = Readonly<Record<string, unknown>>;
 
-/** A `set` for each leaf that an update changes. A blanked leaf matches no change. Throws on text that is not JSON. */
+/**
+ * A `set` for each value that an update changes. The engine has no change that removes one. Throws on text that is not
+ * JSON.
+ */
 export function valueChanges(stored: Record<string, string>, leaves: Edit): Change[] {
   return Object.entries(leaves)
     .filter(([key, text]) => typeof text !== 'object' && text !== '' && text !== getOwn(stored, key))
@@ -65,7 +68,8 @@ const grantChanges =
 function templateChanges(entry: string, stored: string, edited: unknown): Change[] {
   if (typeof edited !== 'string') return [];
   const listed = (text: string) => [fromText(text) ?? []].flat().map(String);
-  const [before, after] = [listed(stored), listed(edited)];
+  const before = listed(stored);
+  const after = listed(edited);
   return [
     ...before
       .filter((id) => !after.includes(id))

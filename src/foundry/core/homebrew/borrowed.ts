@@ -7,7 +7,7 @@ import {
   type Character,
   type Homebrew,
 } from '../../../engine/index.ts';
-import { partsOf, withNeeded, withParts, type Part } from './parts.ts';
+import { partsOf, withNeeded, withParts, type HomebrewPart } from './parts.ts';
 import { isHomebrew } from './terms.ts';
 
 /** The key in a file's `extensions` that marks the parts of its homebrew that came from elsewhere. */
@@ -23,7 +23,7 @@ export function borrowedIn({ extensions }: Character): Set<string> {
 export const isBorrowed = (file: Character, item: string) =>
   isHomebrew(item) && borrowedIn(file).has(`content/${localIdOf(item)}`);
 
-/** A file with other homebrew, of which the parts with some keys are borrowed. */
+/** A file with its homebrew replaced. `borrowed` lists the keys of the parts to mark as borrowed. */
 export function fileWith(
   file: Character,
   homebrew: Homebrew | undefined,
@@ -41,7 +41,7 @@ export function fileWith(
 }
 
 /** The parts whose qualified IDs are anywhere in some data. */
-export function namedIn(data: unknown, parts: readonly Part[]): Part[] {
+export function namedIn(data: unknown, parts: readonly HomebrewPart[]): HomebrewPart[] {
   const ids = new Set(JSON.stringify(data).match(/(?<=homebrew:)[\w.-]+/g));
   return parts.filter(({ id }) => ids.has(id));
 }
@@ -60,8 +60,8 @@ export function withoutUnused(file: Character): Character {
 }
 
 /**
- * A file with the definitions that it names, lacks, and finds in some other homebrew. An unlinked token with homebrew of
- * its own no longer has its base actor's, but still gets that actor's new items and effects.
+ * Adds to an unlinked token's file the definitions that it needs from its base actor's homebrew, `other`. A token with
+ * homebrew of its own no longer inherits that homebrew, but still inherits the items and effects that use it.
  */
 export function withInherited(file: Character, other: Homebrew): Character {
   const held = partsOf(file.homebrew);

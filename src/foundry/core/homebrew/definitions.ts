@@ -8,16 +8,16 @@ import {
   type Messages,
 } from '../../../engine/index.ts';
 import { borrowedIn, fileWith, namedIn } from './borrowed.ts';
-import { mentionOf, partsOf, withNeeded, withParts, type Part } from './parts.ts';
+import { mentionOf, partsOf, withNeeded, withParts, type HomebrewPart } from './parts.ts';
 import { isHomebrew } from './terms.ts';
 
-/** The definition of whatever some data, such as an ID, a copy or a list of changes, names of some homebrew. */
+/** The definition of the homebrew items that `data` mentions. `data` may be an ID, a copy or a list of changes. */
 export function definitionOf(homebrew: Homebrew | undefined, data: unknown): Homebrew | undefined {
   const parts = partsOf(homebrew);
   return withParts(undefined, withNeeded(parts, namedIn(data, parts)), homebrew?.defaultLanguage);
 }
 
-/** A few letters and digits that depend on all of some data. */
+/** A short hash of some data. */
 export function digestOf(data: unknown): string {
   let hash = 0;
   for (const character of JSON.stringify(data))
@@ -25,14 +25,16 @@ export function digestOf(data: unknown): string {
   return hash.toString(36);
 }
 
-/** Finds an item's ID after something, but not where it is the start of a longer ID. */
+/**
+ * A pattern for a whole item ID that follows the pattern `after`. For `items.axe`, it does not match `items.axe.big`.
+ */
 const exactly = (id: string, after: string) => new RegExp(`${after}${mentionOf(id).source}(?!\\.\\w)`, 'g');
 
-/** Data with a local ID of homebrew's changed, wherever `pattern` finds it. */
+/** A copy of some data in which each match of `pattern` is replaced by `id`. */
 const replacedIn = <Data>(data: Data, pattern: RegExp, id: string) =>
   JSON.parse(JSON.stringify(data).replace(pattern, id)) as Data;
 
-function renamed(parts: readonly Part[], from: string, to: string): Part[] {
+function renamed(parts: readonly HomebrewPart[], from: string, to: string): HomebrewPart[] {
   const mention = exactly(from, '');
   return parts.map((part) => {
     const body = replacedIn(part.body, mention, to);
@@ -44,16 +46,19 @@ function renamed(parts: readonly Part[], from: string, to: string): Part[] {
   });
 }
 
-/** A file with a definition, and data that names it as the file does; or the ID of a rule that the file has otherwise. */
+/**
+ * The result of `borrow`: the new file, and the data with any renamed IDs. Or `clash`, the ID of a rule, such as a
+ * field, that the character already defines differently.
+ */
 export type Borrowing<Data> = { file: Character; data: Data } | { clash: string };
 
 /**
- * Adds a definition to a character's homebrew, until nothing uses it. Nothing that the character has is changed: an
- * item whose ID means something else there gets another ID, in `data` too.
+ * Adds a definition to a character's homebrew, marked as borrowed. It never changes what the character has: if an
+ * item's ID is taken by a different item, the new one is renamed, in the definition and in the data `given`.
  */
 export function borrow<Data>(file: Character, definition: Homebrew, given: Data): Borrowing<Data> {
   const held = new Map(partsOf(file.homebrew).map((part) => [part.key, part]));
-  const differs = ({ key, body, words, section }: Part) => {
+  const differs = ({ key, body, words, section }: HomebrewPart) => {
     const own = held.get(key);
     return own && !(sameJson(own.body, body) && (section !== 'content' || sameJson(own.words, words)));
   };

@@ -40,12 +40,14 @@ export interface Known {
   text: Text;
 }
 
-/** The game that some packs are, as the library tells games apart. */
+/** The key under which the library files a game's homebrew: the ID of its first pack. */
 export const gameOf = ({ packs }: Ruleset): string => packs[0]?.id ?? '';
 
 const parsed = new Map<string, Kept | undefined>();
 
-/** Records stay the same objects, so that the engine loads each definition once. */
+/**
+ * Parses a record of the setting. The same text gives the same object, so that the engine loads each definition once.
+ */
 const read = (record: string) =>
   remembered(parsed, record, () => {
     const result = v.safeParse(v.pipe(v.string(), v.parseJson(), keptShape), record);
@@ -74,7 +76,7 @@ export function loadDefinition({ ruleset, text }: Base, homebrew: Homebrew, id: 
   );
 }
 
-/** The same, but it throws the reason. */
+/** Like `loadDefinition`, but throws a `Refusal` with the reason. */
 export function requireDefinition(base: Base, homebrew: Homebrew, id: string): Known {
   const known = loadDefinition(base, homebrew, id);
   if (typeof known === 'string') throw new Refusal('OCF.Homebrew.Unsound', { reason: known });
@@ -83,7 +85,10 @@ export function requireDefinition(base: Base, homebrew: Homebrew, id: string): K
 
 let saving: Promise<unknown> = Promise.resolve();
 
-/** One change at a time, each to the list as the one before left it. Records that cannot be read are left alone. */
+/**
+ * Replaces an item's record in the library. Saves are queued, so that none overwrites another. Records that cannot be
+ * read are left alone.
+ */
 function replaceKept(gameId: string, item: string, added: Kept[]): Promise<unknown> {
   if (!game.user.isGM) throw new Refusal('OCF.Homebrew.OnlyGMKeeps');
   const isOther = (record: string) => read(record)?.game !== gameId || read(record)?.item !== item;

@@ -2,11 +2,11 @@
 import { getOwn, isRecord, mapValues, type Homebrew, type Messages } from '../../../engine/index.ts';
 
 /** One thing that homebrew defines. */
-export interface Part {
+export interface HomebrewPart {
   /** Unique within the homebrew, as in `content/items.axe`. */
   key: string;
   section: Section;
-  /** Its local ID. A display group goes by the content type that it lists. */
+  /** Its local ID. For a display group, it is the ID of the content type that the group lists. */
   id: string;
   body: unknown;
   /** Its messages, by language. */
@@ -32,7 +32,7 @@ type Section = keyof typeof SECTIONS;
 const valueAt = (root: unknown, path: readonly string[]) =>
   path.reduce((node, key) => (isRecord(node) ? getOwn(node, key) : undefined), root);
 
-/** A copy with a value in one place. What that leaves empty is taken out. */
+/** A copy of `root` with `value` at a path. An empty value is left out, as is any object that becomes empty by that. */
 function withValueAt(root: unknown, [key, ...rest]: readonly string[], value: object): object | undefined {
   if (key === undefined) return Object.keys(value).length > 0 ? value : undefined;
   const record = isRecord(root) ? root : {};
@@ -47,11 +47,11 @@ function membersOf(homebrew: Homebrew | undefined, section: Section): [name: str
   return isRecord(held) ? Object.entries(held) : [];
 }
 
-const nameOf = ({ key }: Part) => key.slice(key.indexOf('/') + 1);
+const nameOf = ({ key }: HomebrewPart) => key.slice(key.indexOf('/') + 1);
 
 /** The parts of some homebrew. A message belongs to the part with the longest ID that its key starts with. */
-export function partsOf(homebrew: Homebrew | undefined): Part[] {
-  const byPrefix = new Map<string, Part>();
+export function partsOf(homebrew: Homebrew | undefined): HomebrewPart[] {
+  const byPrefix = new Map<string, HomebrewPart>();
   const parts = (Object.keys(SECTIONS) as Section[]).flatMap((section) =>
     membersOf(homebrew, section).map(([name, body]) => {
       const id = section === 'groups' ? String(valueAt(body, ['members', 'type'])) : name;
@@ -63,17 +63,17 @@ export function partsOf(homebrew: Homebrew | undefined): Part[] {
   for (const [language, messages] of Object.entries(homebrew?.i18n ?? {})) {
     for (const [key, message] of Object.entries(messages)) {
       const prefixes = [...key.matchAll(/\./g)].map(({ index }) => key.slice(0, index));
-      const owner = byPrefix.get(prefixes.findLast((prefix) => byPrefix.has(prefix)) ?? '');
+      const owner = prefixes.flatMap((prefix) => byPrefix.get(prefix) ?? []).at(-1);
       if (owner) owner.words[language] = { ...getOwn(owner.words, language), [key]: message };
     }
   }
   return parts;
 }
 
-/** Homebrew with other parts in place of its own. All else stays; nothing is given if nothing is left. */
+/** Homebrew with its parts replaced by `parts`. Its other keys stay. Gives `undefined` if nothing at all is left. */
 export function withParts(
   before: Homebrew | undefined,
-  parts: readonly Part[],
+  parts: readonly HomebrewPart[],
   language?: string,
 ): Homebrew | undefined {
   const { defaultLanguage = language, i18n = {}, ...rest } = before ?? {};
@@ -105,8 +105,8 @@ export function withParts(
 export const mentionOf = (id: string) =>
   new RegExp(`(?<=homebrew:|[^\\w.:]|^)${id.replace(/[^\w-]/g, '\\$&')}(?![\\w]|-[a-z])`, 'g');
 
-/** Some of a list's parts, with all that those name, and so on. They keep the list's order. */
-export function withNeeded(all: readonly Part[], wanted: readonly Part[]): Part[] {
+/** The `wanted` parts and every part that they refer to, directly or not, in the order of `all`. */
+export function withNeeded(all: readonly HomebrewPart[], wanted: readonly HomebrewPart[]): HomebrewPart[] {
   const types = new Set(all.filter(({ section }) => section === 'contentTypes').map(({ id }) => id));
   const found = new Set(wanted);
   const candidates = all

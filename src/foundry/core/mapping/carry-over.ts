@@ -1,4 +1,5 @@
-// A file is made of parts that change apart from each other: each value, link, extension and entry, and each other key.
+// A three-way merge of character files. Each value, link, extension and entry is merged by itself, as is each other
+// key.
 import { isRecord, sameJson, type Character } from '../../../engine/index.ts';
 
 const RECORDS = ['values', 'links', 'extensions'];
@@ -33,7 +34,10 @@ function carried(
   return result;
 }
 
-/** Makes on `now` the changes that lead `from` one file `to` another. A part that is no longer as in `from` stays. */
+/**
+ * Applies to `now` the differences between `from` and `to`. A part that differs between `from` and `now` stays as it is
+ * in `now`.
+ */
 export function carryOver(from: Character, to: Character, now: Character, only?: PartFilter): Character {
   if (!only && sameJson(from, now)) return to;
   const isWanted = only ?? (() => true);

@@ -29,7 +29,7 @@ export const contributionShape = v.object({
   appliedBy: v.optional(v.string()),
   /** The state that it was applied with. */
   state: v.optional(v.custom<State>(isRecord)),
-  /** When it ends. Durations know the kinds, and take one that they do not know for none. */
+  /** When it ends. `core/durations` reads this, and treats a kind that it does not know as no ending. */
   ending: v.optional(v.unknown()),
   /** The ID of the applier's aura that put it here. */
   aura: v.optional(v.string()),

@@ -13,9 +13,11 @@ export interface Damage {
   id?: string;
   /** The path under `system`. */
   key: string;
-  /** What the file's shape has against it. Text that is not JSON has none. */
+  /** Why the value does not fit a character file. Absent if the fault is that the text is not JSON. */
   problem?: string;
-  /** What the key holds once the part is dropped. None if the document means nothing without it. */
+  /**
+   * What Repair sets the key to. Absent if Repair must delete the whole document, as for an item that names no content.
+   */
   blank?: unknown;
 }
 
@@ -27,7 +29,7 @@ const KEYS: Record<Damage['documentName'], Keys> = {
   ActiveEffect: EFFECT_SYSTEM,
 };
 
-/** What names a damaged part, whatever is wrong with it. */
+/** A key for the place of some damage, by which to compare damage before and after an edit. */
 export const placeOfDamage = ({ documentName, id, key }: Damage) => [documentName, id, key].join(' ');
 
 function blankOf({ documentName }: Place, key: string): unknown {
@@ -37,7 +39,10 @@ function blankOf({ documentName }: Place, key: string): unknown {
   return CODECS[getOwn(KEYS[documentName], key) ?? 'text'].encode(undefined);
 }
 
-/** A `system` in which each text that is not JSON stands as a string. Each of those is added to `found`. */
+/**
+ * A copy of a `system` that can be read: stored text that is not JSON is turned into a JSON string, and is added to
+ * `found`.
+ */
 function quoted(system: unknown, place: Place, found: Damage[]): object {
   function readable(text: string, key: string): string {
     try {

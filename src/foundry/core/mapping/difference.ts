@@ -47,13 +47,16 @@ function actorDifference(before: CharacterSystem, file: Character): DocumentData
       return sameJson(old, now) ? [] : [[`system.${key}`, now]];
     }),
   );
-  // The old layout serves unless it would add or drop an empty section.
+  // `layout` is rewritten only if the old one would add or drop an empty list or map in an export.
   const keys = (layout: string) => Object.keys(assembleFile({ ...after, layout }, file)).sort();
   if (!sameJson(keys(before.layout), keys(after.layout))) update['system.layout'] = after.layout;
   return update;
 }
 
-/** Pairs each entry with its document, and gives it a place that leaves as many others as it can alone. */
+/**
+ * Pairs each entry with its document and gives it an `order`. It keeps the old one where it can, so that few documents
+ * are written.
+ */
 function place<Entry extends { id: string }, Document extends StoredEntry<{ order: number }>>(
   entries: readonly Entry[],
   documents: readonly Document[],
@@ -130,7 +133,10 @@ function effectDifference(applied: StoredApplied[], file: Character, looks: Look
   return effects;
 }
 
-/** What goes with any write to an actor of an older format, so that an older module leaves it alone from then on. */
+/**
+ * The update that raises an older actor's `format`. It goes with every write, so that an older module no longer edits
+ * the actor.
+ */
 export const stampFor = ({ system }: Stored): DocumentData =>
   system.format < FORMAT ? { 'system.format': FORMAT } : {};
 

@@ -10,7 +10,10 @@ export function layoutOf(written: object): string {
     .join(' ');
 }
 
-/** The properties that the layout names, in its order, then any others that say something. */
+/**
+ * An object with the properties that the layout names, in its order, and then any others that are not empty or at their
+ * default.
+ */
 export function arrange(layout: string, properties: Record<string, Property>): Record<string, unknown> {
   const arranged: Record<string, unknown> = {};
   for (const key of layout.split(' ')) {

@@ -38,8 +38,9 @@ const itemShape = shapeOf(ITEM_SYSTEM);
 const effectShape = shapeOf(EFFECT_SYSTEM);
 
 /**
- * Each effect is told by what it holds and not by its actor's `format`, since an unlinked token mixes its own
- * effects with those of its base actor. One without contributions is of format 1, or came with an imported file.
+ * Adds its contributions to an effect. One that stores none is of format 1, or came with an imported file, and gets a
+ * single one. The actor's `format` cannot tell which, since an unlinked token mixes its own effects with those of its
+ * base actor.
  */
 function withContributions(effect: StoredEntry<AppliedSystem>, idOfActor: IdOfActor): StoredApplied {
   const { system, origin, documentId } = effect;

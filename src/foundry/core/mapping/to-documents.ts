@@ -26,7 +26,7 @@ export const plainLooks: Looks = {
   applied: (entry) => ({ name: entry.source }),
 };
 
-/** Without it, a token shows an effect's icon only if Foundry counts its duration. */
+/** Foundry's `showIcon` for always. By default, a token shows an effect's icon only if it has a Foundry duration. */
 export const SHOW_ICON_ALWAYS = 2;
 
 /** The Actor's `system` for a file. */

@@ -11,7 +11,10 @@ type StoredCopy = Pick<StoredEntry<CopySystem>, 'id' | 'system'>;
 
 const decoded = new WeakMap<StoredCopy, Record<string, unknown>>();
 
-/** The copy that an Item holds. It is the same object each time, so one that a change left alone compares at once. */
+/**
+ * The copy that an Item holds. It is cached, so a copy that a change left alone is the same object and is quick to
+ * compare.
+ */
 export const toCopy = (stored: StoredCopy) => remembered(decoded, stored, () => decodeCopy(stored));
 
 function decodeCopy({ id, system }: StoredCopy): Record<string, unknown> {

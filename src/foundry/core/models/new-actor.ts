@@ -2,7 +2,7 @@ import { isRecord, SPEC_VERSION, type Pin } from '../../../engine/index.ts';
 import { playableGames, packsLoaded } from '../registry/index.ts';
 import { actorOfCharacter } from '../state/index.ts';
 
-/** An actor that was made blank begins a character, if there is only one game that it could play. */
+/** The data that starts a blank actor as a new character, if the world has only one game that it could play. */
 function startOfGame(): { specVersion: string; packs: Pin[]; creating: true } | undefined {
   const [packs, another] = playableGames();
   return packs && !another ? { specVersion: SPEC_VERSION, packs, creating: true } : undefined;

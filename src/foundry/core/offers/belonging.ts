@@ -25,7 +25,10 @@ export function opensWithRoll(
   return 'needs' in result && result.needs.kind === 'dice';
 }
 
-/** Whether an offer's condition reads something that the change of turn writes, so that the pack times it itself. */
+/**
+ * Whether an offer's condition reads something that the change of turn writes. The pack then decides by itself when it
+ * is offered.
+ */
 function isTimedByPack(ruleset: Ruleset, followUp: string): boolean {
   const { while: lasting, when } = declaredFollowUp(ruleset, followUp) ?? {};
   const names = `${lasting} ${when}`.split(/[^\w.]+/);
@@ -34,7 +37,10 @@ function isTimedByPack(ruleset: Ruleset, followUp: string): boolean {
   );
 }
 
-/** A roll that the rules require for as long as a state lasts, such as a death save, is made once a turn. */
+/**
+ * Whether an offer is made once a turn. That is a roll that the rules require for as long as a state lasts, such as a
+ * death save.
+ */
 export function belongsToTurn(
   character: Actable,
   { kind, to, required, followUp, action, params }: Offer,

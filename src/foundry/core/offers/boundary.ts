@@ -9,10 +9,13 @@ import {
   type Step,
 } from '../../../engine/index.ts';
 
-/** OCF has a clock only for the change of turn. Packs give the actions for the other moments these IDs. */
+/** The action IDs that packs use for the moments of a combat. OCF itself defines only the change of turn. */
 export const MOMENTS = ['start-combat', 'start-round', 'start-turn', 'end-turn', 'end-combat'] as const;
 
-/** Some actions and all those that they run, with all their steps, and the tags by which content joins them. */
+/**
+ * Some actions with all those that they call, all their steps, and the tags of those steps, by which content can add
+ * changes.
+ */
 export function reachOf({ rules }: Ruleset, ids: readonly string[]) {
   const actions = new Set(ids);
   const steps: Step[] = [];

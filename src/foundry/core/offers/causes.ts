@@ -7,7 +7,7 @@ const MOST_TRIALS = 12;
 
 const known = new WeakMap<CharacterState, Map<string, string>>();
 
-/** The names of the applied entries that would each bring up a standing offer if there were no other. */
+/** The names of the applied entries that cause an offer, found by computing the sheet with each entry alone. */
 function causesOf({ ruleset, file, inputs, text }: CharacterState, { id, followUp }: Offer): string[] {
   const { applied = [] } = file;
   const readsApplied = String(declaredFollowUp(ruleset, followUp)?.while).includes('character.applied');

@@ -13,7 +13,10 @@ const actionShape = v.object({
   entry: v.optional(v.string()),
   source: v.optional(v.string()),
   params: v.optional(v.custom<Record<string, unknown>>(isRecord)),
-  /** Whether it is the action of an offer that stands while a state lasts, and so lapses with that offer. */
+  /**
+   * Whether it belongs to an offer that lasts as long as some state, such as a death save. It is dropped when that
+   * offer ends.
+   */
   standing: v.optional(v.boolean()),
 });
 
@@ -30,7 +33,7 @@ const turnShape = v.object({
 export type TurnAction = v.InferOutput<typeof actionShape>;
 export type TurnOffers = v.InferOutput<typeof turnShape>;
 
-/** A key that is the same for every naming of one listed action. */
+/** A key for one listed action, the same whether it comes from an offer, the sheet or a turn. */
 export const actionKey = ({ id, entry = '', source = '' }: TurnAction) => `${id} ${entry} ${source}`.trim();
 
 /** What an actor's flag holds, if it is the actor's own and can be read. */

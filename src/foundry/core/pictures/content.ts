@@ -13,11 +13,15 @@ export interface Pictured {
 let table: IconTable | undefined;
 const known = new Map<string, string | undefined>();
 
-/** "Longbow" ends in a word of the table, where most IDs have one that starts with it. */
+/**
+ * The icon for an ID with a word that ends in a key of the table, as "longbow" ends in "bow". `matchIcon` looks only at
+ * starts.
+ */
 function byEnding(id: string): string | undefined {
   const words = id.replace(/^.*[:.#]/, '').split('-');
   const keys = [...CONTENT_ICONS.keys()].filter((key) => key.length > 3 || key === 'bow' || key === 'axe');
-  return CONTENT_ICONS.get(keys.find((key) => words.some((word) => word.endsWith(key))) ?? '')?.name;
+  const found = keys.find((key) => words.some((word) => word.endsWith(key)));
+  return found && CONTENT_ICONS.get(found)?.name;
 }
 
 function bundledFor(id: string): string | undefined {

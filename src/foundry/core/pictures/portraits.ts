@@ -12,7 +12,7 @@ export function portraitFor(descriptions: readonly string[]): string {
   );
   const addresses = (drawing: string) => portraitsOf(drawing).map(({ name }) => pictureAt(name));
   const taken = game.actors.map(({ img }) => img);
-  // Strangers differ in their drawing first, and in their colour next.
+  // For a character that fits no figure, use each general drawing once before repeating one in another colour.
   const strangers = ANYONE.map(addresses).flatMap((all, at) => all[at % all.length] ?? []);
   const fitting = figures.slice(0, 1).flatMap(addresses);
   const start = taken.length % Math.max(1, fitting.length);

@@ -28,7 +28,10 @@ export function builtOn(shelf: Shelf, id: string): string[] {
 const makesCharacters = ({ rules }: Partial<PackRelease>) =>
   Boolean(rules?.creation?.length || rules?.display?.groups?.length);
 
-/** A pack that depends on others is an add-on, unless it alone among them has creation starts or a sheet's groups. */
+/**
+ * Whether a pack is an add-on: it depends on other packs. The exception is a game that is built on mere libraries,
+ * which shows in that only it has creation starts or sheet groups.
+ */
 export function isAddOn(shelf: Shelf, id: string): boolean {
   const below = builtOn(shelf, id).map((needed) => shelf.get(needed));
   if (below.length === 0) return false;
@@ -42,7 +45,7 @@ export function gameAmong(shelf: Shelf, pins: readonly Pin[]): Pin | undefined {
   return games.find(({ id }) => !underneath.includes(id)) ?? pins[0];
 }
 
-/** The IDs of the add-ons that are made for a game, or for nothing but what the game builds on. */
+/** The IDs of the add-ons that fit a game: those that depend on it, or only on packs that it depends on too. */
 export function addOnsFor(shelf: Shelf, game: string): string[] {
   const underneath = builtOn(shelf, game);
   return [...shelf.keys()].filter((id) => {

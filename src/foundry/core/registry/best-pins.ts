@@ -6,8 +6,8 @@ import { fittingSets, type Need } from './load-order.ts';
 const MOST_SETS = 12;
 
 /**
- * The newest versions that meet a character's `own` needs and `loads` accepts, with a campaign's add-ons in their
- * order. An add-on that fits no such set is left out. Add-ons that only the character has come last.
+ * The newest pack versions that meet a character's `own` needs and pass `loads`, with the campaign's add-ons in their
+ * order. An add-on that cannot be fitted in is left out. Add-ons that only the character has come last.
  */
 export function bestPins(
   releases: readonly PackRelease[],

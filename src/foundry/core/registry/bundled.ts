@@ -22,7 +22,7 @@ export function fetchSuperseded(pins: readonly Pin[]): void {
   }
 }
 
-/** As `packsLoaded`, for pins that no actor of the world may have yet. */
+/** Like `packsLoaded`, but also fetches any superseded versions among some pins, such as those of a file to import. */
 export async function pinsLoaded(pins: readonly Pin[]): Promise<void> {
   await packsLoaded();
   fetchSuperseded(pins);

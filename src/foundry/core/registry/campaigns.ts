@@ -29,7 +29,7 @@ export function campaignOf(game: string | undefined): string[] {
 export const setCampaign = (game: string, addOns: string[]) =>
   campaigns.set([...campaigns.get().filter(([id]) => id !== game), [game, addOns]]);
 
-/** The newest versions that fit together and that `loads` accepts, of some packs and add-ons. None goes back. */
+/** The newest versions of some packs and add-ons that fit together and pass `loads`. None is older than in `own`. */
 export function newestPins(
   own: readonly Pin[],
   addOns: readonly string[],
@@ -43,7 +43,7 @@ export function newestPins(
 export const pinsWith = (game: string, addOns: readonly string[]) =>
   bestPins(releases(), [[game, '*']], addOns, (pins) => pins.at(-1)?.id === game || gameFor(pins).ok);
 
-/** What a new character of a game pins. For an add-on, it is that with all that it needs. */
+/** The pins for a new character of a game. For an add-on's ID, they are the add-on and all that it depends on. */
 export function gameOnOffer(pack: string | undefined): Pin[] | undefined {
   if (pack === undefined) return undefined;
   return isAddOn(shelf(), pack) ? loadOrder(manifests(), pack) : pinsWith(pack, campaignOf(pack));
@@ -58,7 +58,10 @@ export const gamesOnOffer = (): Pin[][] =>
 /** The games on offer that load. It loads them all, so it is for the moment that someone must pick one. */
 export const playableGames = (): Pin[][] => gamesOnOffer().filter((pins) => gameFor(pins).ok);
 
-/** One version of a pack after all that it needs; nothing if any of that is missing, or would be `without` a pin. */
+/**
+ * The load order for one version of a pack: its dependencies, then itself. Undefined if one is missing. `without` is a
+ * pin to treat as missing.
+ */
 export function loadOrderOf({ id, version }: Pin, without?: Pin): Pin[] | undefined {
   const others = manifests().filter((one) => one.id !== without?.id || one.version !== without.version);
   return loadOrder(others, id, version);

@@ -1,4 +1,5 @@
-// What checks the documents of a pack or of homebrew, and words what is wrong: a tenth of the module's script. See late-checks.ts.
+// The code that checks packs and homebrew, and words their problems. It is a tenth of the module's script, so it is
+// loaded late: see late-checks.ts.
 export { checkPacks } from '../../../engine/load/checks/index.ts';
 export { checkFormulas } from '../../../engine/load/formula-checks/index.ts';
 export { homebrew } from '../../../engine/shapes/homebrew.ts';

@@ -22,7 +22,10 @@ export function isInUse({ id, version }: Pin): boolean {
   });
 }
 
-/** Where a release breaks the schema, if it does. The GM is told. Only packs that were not imported need this. */
+/**
+ * Where a release breaks the schema, if it does. The GM is told. This is for other modules' packs: imported ones were
+ * checked then.
+ */
 export function faultIn(release: PackRelease): string | undefined {
   const problem = shapeProblems(packReleaseShape, release).find((found) => !isTolerated(found));
   if (!problem) return undefined;

@@ -15,7 +15,10 @@ async function bundledPacks(): Promise<PackRegistration[]> {
   return packs;
 }
 
-/** The engine answers an exception of its own with an error code, so the cause is logged here. Homebrew needs checking. */
+/**
+ * Logs the engine's own exceptions, which it otherwise reports only as an error code, and loads the checks once an
+ * actor has homebrew.
+ */
 export function init(): void {
   campaigns.register();
   onEngineFault((cause) => logFailure('The engine failed', cause));

@@ -41,7 +41,8 @@ export function* fittingSets(manifests: readonly Listed[], wanted: readonly Need
     const candidatesFor = ([id, range]: Need) =>
       newestFirst.filter((one) => one.id === id && isIn(one, range) && needsOf(one).every(agrees));
     const open = needs.filter(([id]) => !chosen.has(id));
-    // Looking ahead spares trying every version of the packs between a choice and the one that it rules out.
+    // Give up at once if any open need has no candidate. Otherwise every version of the packs before it would be tried
+    // first.
     if (!needs.every(agrees) || open.some((need) => candidatesFor(need).length === 0)) return;
     const [next] = open;
     if (!next) return yield inLoadOrder(chosen, wanted);

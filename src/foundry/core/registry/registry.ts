@@ -48,7 +48,10 @@ let newest: Shelf = new Map();
 /** The key of one version of one pack. */
 export const pinKey = ({ id, version }: Pin) => `${id}@${version}`;
 
-/** Comes first, since a newer spec's keys would be reported as mistakes. */
+/**
+ * Throws for a pack of a newer spec. Call it before the shape is checked, which would report the newer keys as
+ * mistakes.
+ */
 function refuseNewerSpec(manifest: unknown): void {
   const { id, specVersion: needed } = isRecord(manifest) ? manifest : {};
   if (typeof needed === 'string' && valid(needed) && !supportsSpecVersion(needed))
@@ -106,7 +109,7 @@ export function setPackSource(
   source: PackSource,
   given: PackRegistration[] | Promise<PackRegistration[]>,
 ): Promise<void> {
-  // Holding the source's place makes the order of sources the same on every client.
+  // Add the source before its packs arrive, so that the order of sources is the same on every client.
   if (!sources.has(source)) sources.set(source, []);
   const load: Promise<void> = gather(source, given).then((packs) => {
     if (latestLoad.get(source) !== load) return;
@@ -126,7 +129,10 @@ export function setPackSource(
 /** Whether packs may still arrive. Before `setup` no source has even started. */
 export const isLoading = () => sources.size === 0 || latestLoad.size > 0;
 
-/** Resolves once every source has answered. It is for what runs unasked at start-up: all else needs `packsLoaded`. */
+/**
+ * Resolves once every source has answered. It does not load the checks, so use it only for automatic work at start-up.
+ * Everything else needs `packsLoaded`.
+ */
 export async function packsArrived(): Promise<void> {
   if (sources.size === 0) await new Promise<void>((resolve) => listeners.push(resolve));
   while (latestLoad.size > 0) await Promise.all(latestLoad.values());

@@ -46,7 +46,8 @@ function load(releases: PackRelease[]): GameResult {
   });
   if (faults.length > 0) return broken(faults);
   const languages = [game.i18n.lang];
-  // A pack was checked with the packs that came before it then, so only one that needs no other is taken on trust.
+  // Skip the checks only for a first pack without dependencies. Any other was checked on top of packs that may have
+  // changed since.
   const [first] = releases.map(({ manifest }) => manifest);
   const isTrusted = first && findPack(first)?.isChecked && Object.keys(first.dependencies ?? {}).length === 0;
   const result = loadLeniently(releases, isTrusted ? 1 : 0);

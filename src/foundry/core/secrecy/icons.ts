@@ -16,7 +16,8 @@ export function concealEffect(effect: ActiveEffect): void {
   const special = new Set<unknown>(Object.values(CONFIG.specialStatusEffects));
   for (const status of isSecret ? [...effect.statuses] : [])
     if (!special.has(status)) effect.statuses.delete(status);
-  // Asked at each drawing, since a token's disposition and the GM's settings change without the effect.
+  // `showIcon` is a getter, since a token's disposition and the GM's settings can change without the effect being
+  // prepared again.
   const isShown = () => !isSecret && (!isCharacter(effect.parent) || showsIcons(effect.parent));
   Object.defineProperty(effect, 'showIcon', {
     configurable: true,

@@ -9,7 +9,10 @@ import { isHidden, unhidden, type Unmerge } from './unhidden.ts';
 let forPlayers = new WeakMap<CharacterState, CharacterState>();
 let exactly: typeof entryLeft | undefined;
 
-/** Taking a merged entry apart needs the engine's changes, which few pages ever load. */
+/**
+ * Loads the code that takes a hidden contribution out of a merged entry. Few pages need it, so it is not in the
+ * start-up script.
+ */
 async function loadUnmerging(): Promise<void> {
   const withdrawal = await import('../writer/withdrawal.ts');
   if (exactly) return;
@@ -18,7 +21,9 @@ async function loadUnmerging(): Promise<void> {
   announce(() => true);
 }
 
-/** Until the engine's changes have loaded, a merged entry reads as its latest open contribution. */
+/**
+ * Stands in until that code has loaded: a merged entry gets the state of its latest contribution that is not hidden.
+ */
 function roughly({ id, source, active, aura }: AppliedEntry, kept: readonly Contribution[]): AppliedEntry {
   loadUnmerging().catch((error: unknown) => logFailure('The merging of effects did not load', error));
   const { state, appliedBy } = kept.at(-1) ?? {};

@@ -53,10 +53,10 @@ export function sightFor({ ownership, concealed, secret, named, disclosure }: St
   };
 }
 
-/** Health in a word. `share` is what is left, from 0 to 1; without it, only "down" can be told. */
-export function healthWord({ share, isOut }: { share?: number; isOut: boolean }) {
-  if (isOut || share === 0) return 'down';
-  if (share === undefined) return undefined;
-  if (share === 1) return 'unhurt';
-  return share > 0.5 ? 'hurt' : 'bloodied';
+/** Health in a word. `fraction` is what is left, from 0 to 1; without it, only "down" can be told. */
+export function healthWord({ fraction, isOut }: { fraction?: number; isOut: boolean }) {
+  if (isOut || fraction === 0) return 'down';
+  if (fraction === undefined) return undefined;
+  if (fraction === 1) return 'unhurt';
+  return fraction > 0.5 ? 'hurt' : 'bloodied';
 }

@@ -44,7 +44,10 @@ export function isUnknownTo(actor: Actor, user: User = game.user): boolean {
   return tokens.length > 0 && tokens.every(({ hidden }) => hidden) && !sightOf(actor, tokens[0], user).sheet;
 }
 
-/** Whether this user's canvas may draw an actor's conditions. Icons are drawn before a token comes into sight. */
+/**
+ * Whether this user's canvas may draw an actor's conditions. It ignores vision, since icons are drawn before a token
+ * comes into sight.
+ */
 export function showsIcons(actor: Actor): boolean {
   const tokens = tokensOf(actor);
   return (tokens.length > 0 ? tokens : [undefined]).every(

@@ -19,7 +19,7 @@ export type Unmerge = (
 /** Whether a contribution is kept from players. */
 export const isHidden = ({ hidden }: Contribution) => hidden === true;
 
-/** The instance ID or content ID by which the engine names something. What an entry does is named by its content. */
+/** The instance ID or content ID that an action, a roll's item, a change or an offer refers to. */
 function nameIn({ type, id, entry, source }: Record<string, unknown>): unknown {
   if (entry !== undefined) return entry;
   if (type === 'item' && typeof id === 'string') return id.split(/[/#]/)[0];

@@ -6,9 +6,9 @@ export interface Candidate {
 }
 
 /**
- * Which of the actors that have one character ID keeps it. Every client must pick the same, and a player must not
- * take another character's place by writing its ID into their own actor. So the GM's comes first, and where no
- * player owns them all, none keeps it.
+ * Which of several actors with the same character ID keeps it. Every client must pick the same, and a player must not
+ * be able to take over a character by writing its ID into their own actor. So an actor that no player owns wins.
+ * Otherwise the first wins if one player owns them all, and else none does.
  */
 export function holderAmong<One extends Candidate>(candidates: readonly One[]): One | undefined {
   const sorted = candidates.toSorted((one, other) => (one.id < other.id ? -1 : 1));

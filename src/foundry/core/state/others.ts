@@ -27,7 +27,9 @@ export interface EngineInputs {
   appliers: CharacterView[];
 }
 
-/** Links and auras may form a loop. Another's sheet sees its own others, and theirs count as absent. */
+/**
+ * How far links and auras are followed, since they may form a loop. If A reads B, B still reads C, but C reads nobody.
+ */
 const DEPTH = 2;
 
 function otherWith(id: string, slot: string | undefined, depth: number): Other[] {
@@ -68,7 +70,10 @@ export function viewOf(id: string, sheet: Sheet): CharacterView {
   return { id, values: Object.fromEntries(values) };
 }
 
-/** Everyone inside an aura reads the same holder. A character has a view for each depth that it is read at. */
+/**
+ * Cached views, since everyone inside an aura reads the same holder. A character has one for each depth at which it is
+ * read.
+ */
 const views = new WeakMap<Readable, { sources: object[]; view: CharacterView }[]>();
 
 function viewOfOther(other: Other): CharacterView {

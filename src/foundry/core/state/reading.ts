@@ -122,7 +122,7 @@ function withFullOrigin(effect: ActiveEffect) {
   return source.origin?.startsWith('.') ? { ...source, origin: actorAt(origin, effect)?.uuid } : source;
 }
 
-/** An actor's own data. It is not copied: reading it copies what is ours. */
+/** An actor's source data, not a copy: do not change it. */
 export function sourceOf(actor: Actor) {
   return {
     system: actor._source.system,

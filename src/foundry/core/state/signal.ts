@@ -27,8 +27,9 @@ function flush(): void {
 const flushSoon = onceSoon(flush);
 
 /**
- * Has the watchers of changed actors called, once the present update is through. `also` names further
- * actors, whose views show something that is not in their state: the time left, or who may see what.
+ * Calls the watchers of each actor whose state has changed, once the present update is through. The watchers of actors
+ * that pass `also` are called in any case: use it when something outside the state changes, such as the time left or
+ * who may see what.
  */
 export function announce(also?: (actor: Actor) => boolean): void {
   if (also) for (const listener of worldListeners) listener();

@@ -61,7 +61,9 @@ export class CharacterState {
     return (this.#inputs ??= inputsFor(this, this.#others));
   }
 
-  /** The same for a later state of its file, and for changes to that, which may bring further auras. */
+  /**
+   * Like `inputs`, for a drafted version of the file. It includes the appliers of any auras that `changes` will add.
+   */
   inputsWith({ links, applied = [] }: Character, changes: readonly Change[] = []): EngineInputs {
     // Changes are not checked before the engine has them.
     const coming = changes.flatMap((change) =>

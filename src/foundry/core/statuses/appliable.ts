@@ -47,8 +47,8 @@ export const appliableContent = perRuleset((ruleset): ReadonlyMap<string, Loaded
 });
 
 /**
- * The conditions among it. A spell, which a caster also has, is none, and neither is grant-only content unless a
- * group lists its type as applied.
+ * The conditions among the appliable content. A spell is not one, as a caster also has it as a copy. Nor is grant-only
+ * content, unless a display group lists its type as applied.
  */
 export const conditionsOf = perRuleset((ruleset): ReadonlySet<string> => {
   const listed = typesListed(ruleset, 'applied');
@@ -63,8 +63,8 @@ const typesThatWork = perRuleset((ruleset) => {
 });
 
 /**
- * Whether applying an item by hand is on offer. A fireball is not: some spells linger, and it has nothing that would.
- * Where no item of a type does anything when applied, the pack means them all as reminders.
+ * Whether to offer applying an item by hand. Bless is offered and Fireball is not, since only Bless does something once
+ * applied. If no item of a type does anything, all are offered: the pack means them as reminders.
  */
 export function isWorthApplying(ruleset: Ruleset, id: string): boolean {
   const item = appliableContent(ruleset).get(id);

@@ -30,8 +30,9 @@ function tidyHud(actor: unknown, element: HTMLElement): void {
 }
 
 /**
- * Has either ID of a condition switch it on and off. Foundry would make an effect without rules for its own ID, and
- * would not switch off an effect that has two statuses.
+ * Wraps `toggleStatusEffect`, so that a condition can be toggled by its own status ID or by the matching one of
+ * Foundry's, such as `blind`. Unwrapped, `blind` would make an effect without rules, and an effect with both statuses
+ * could not be switched off.
  */
 function toggleConditionsAsStatuses(): void {
   const { prototype } = CONFIG.Actor.documentClass;
@@ -64,7 +65,7 @@ export function init(): void {
   Hooks.on('renderTokenHUD', (hud, element) => tidyHud(hud.object.actor, element));
 }
 
-/** The game system has set its class of actors by now. */
+/** This waits for `setup`, when the game system has set its Actor class. */
 export const setup = toggleConditionsAsStatuses;
 
 /** Reads the GM's icons. */

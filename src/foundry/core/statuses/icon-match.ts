@@ -13,10 +13,10 @@ const lastPart = (id: string) => id.replace(/^.*[:.#]/, '').toLowerCase();
 /** The table's picture for an ID: by the whole ID, else by the longest key with which one of its words starts. */
 export function matchIcon(table: IconTable, id: string): string | undefined {
   const words = `-${lastPart(id)}`;
-  const keys = [...table.keys()]
+  const [longest] = [...table.keys()]
     .filter((key) => words.includes(`-${key}`))
     .sort((a, b) => b.length - a.length);
-  return table.get(id) ?? table.get(keys[0] ?? '');
+  return table.get(id) ?? (longest && table.get(longest));
 }
 
 /** The name of the generated icon for an ID: its initial, on a colour that the whole ID picks. */

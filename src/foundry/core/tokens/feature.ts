@@ -9,7 +9,7 @@ const toAskAbout = new Set<Actor>();
 
 async function settleAll(): Promise<void> {
   const { askForSides, settleTokens } = await import('./settling.ts');
-  const isThere = (actor: Actor) => game.actors.get(actor.id ?? '') === actor;
+  const isThere = (actor: Actor) => actor.id !== null && game.actors.get(actor.id) === actor;
   const changed = [...toSettle].filter(isThere);
   const arrived = [...toAskAbout].filter(isThere);
   toSettle.clear();

@@ -9,7 +9,7 @@ const FLAG = 'tokens';
 /** Token settings by their paths, such as `sight.enabled`. */
 export type TokenSettings = Record<string, unknown>;
 
-/** What is still open. */
+/** The token settings that were guessed for an actor, and may still be corrected. */
 export interface Guess {
   guessed: TokenSettings;
   /** Whether the GM is to be asked for the side if it cannot be told, once the actor and its pack are there. */
@@ -29,10 +29,13 @@ const guessShape = v.pipe(
   }),
 );
 
-/** Whether the module has set an actor's tokens up. From then on, each setting that is not a guess is meant. */
+/**
+ * Whether the module has set an actor's tokens up. From then on, it changes only the settings that it marked as
+ * guesses.
+ */
 export const isSetUp = (actor: Actor) => flagIn(actor._source, FLAG) !== '';
 
-/** What is open for an actor: nothing if its flag cannot be read, or is of a newer format. */
+/** An actor's guesses. There are none if its flag cannot be read, or is of a newer format. */
 export function guessOf(actor: Actor): Guess {
   const parsed = v.safeParse(guessShape, flagIn(actor._source, FLAG));
   return parsed.success ? parsed.output : { guessed: {} };

@@ -3,7 +3,7 @@ import { isRecord } from '../../../engine/index.ts';
 import { isCharacter, localize, reporting } from '../base/index.ts';
 import { numberAfter, tokensOf, updateTokens } from './placed.ts';
 
-/** For the actors that this page is renaming: the names by which their tokens followed them. */
+/** For each actor that this page is renaming: the old names. A token that has one of them is renamed too. */
 const formerNames = new WeakMap<Actor, string[]>();
 
 /** Renames the prototype token in the same update as its actor. */
@@ -17,7 +17,9 @@ function beforeRename(actor: Actor, changed: object): void {
     changed.prototypeToken = { ...token, name: changed.name };
 }
 
-/** A token keeps its number, unless it alone was given the name. */
+/**
+ * Renames an actor's placed tokens. "Goblin (2)" keeps its number, unless that token's own actor was the one renamed.
+ */
 function afterRename(actor: Actor, changed: object): void {
   const names = 'name' in changed && formerNames.get(actor);
   if (!names) return;

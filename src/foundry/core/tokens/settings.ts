@@ -52,7 +52,10 @@ export function toldSide(actor: Actor, start?: Parameters<typeof sideOf>[1]): Si
   return state.ok ? sideOf(state, start) : undefined;
 }
 
-/** Values for the settings at the `open` paths. The rest stay as they are, and sight and numbering follow them. */
+/**
+ * Values for the settings at the `open` paths. Sight and numbering are derived from the link and disposition, open or
+ * not.
+ */
 export function settingsFor(actor: Actor, open: readonly string[], side: Side | undefined): TokenSettings {
   const onlyOpen = (settings: TokenSettings) =>
     Object.fromEntries(Object.entries(settings).filter(([path]) => open.includes(path)));
@@ -68,8 +71,8 @@ export function settingsFor(actor: Actor, open: readonly string[], side: Side | 
 }
 
 /**
- * Which of some new settings may have to be put right later. A hero of the GM's own remains a guess, since many games
- * make a foe by marking a character that was made like any other.
+ * Which of some new settings are still guesses. A hero that only the GM owns stays a guess, since in many games a foe
+ * is built like any character and is marked as a foe afterwards.
  */
 export function guessAbout(actor: Actor, settings: TokenSettings, side: Side | undefined): Guess {
   const state = stateOf(actor);
@@ -79,7 +82,10 @@ export function guessAbout(actor: Actor, settings: TokenSettings, side: Side | u
   return { guessed: isSure || isChosen ? {} : settings };
 }
 
-/** A compendium gives every setting, meant or not, so there only those that differ from Foundry's own are meant. */
+/**
+ * The settings that may be changed in complete token data, as a compendium gives it. They are those still at Foundry's
+ * defaults, since nothing else tells which ones somebody chose.
+ */
 function openInWholeData(token: object): string[] {
   const isUntouched = (path: string) => settingIn(token, path) === UNTOUCHED[path];
   const groups = [
@@ -98,7 +104,8 @@ export function firstTokenData(actor: Actor, given: object): object {
   const isWhole = absent.length === 0;
   const open = isWhole ? openInWholeData(given) : absent;
   const side = toldSide(actor);
-  // A new actor is a hero for now, as a linked token cannot drift apart from its sheet.
+  // If the side is unknown, a new actor starts as a hero. Its tokens are then linked, so they cannot come to differ
+  // from its sheet.
   const settings = settingsFor(actor, open, side ?? (isWhole ? undefined : 'hero'));
   const guess = { ...guessAbout(actor, settings, side), ask: isWhole && !side };
   return { prototypeToken: foundry.utils.expandObject(settings), ...guessData(guess) };

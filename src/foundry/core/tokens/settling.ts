@@ -82,7 +82,7 @@ export async function settleAfterStart(
 ): Promise<void> {
   starting.add(actor);
   await writeStart().finally(() => starting.delete(actor));
-  // The start is forgotten after this, so a side that only it tells is final.
+  // Which start was used is not stored. So if only the start tells the side, that side is made final now.
   const side = toldSide(actor, start);
   await settleTokens(actor, side === toldSide(actor) ? undefined : side);
 }

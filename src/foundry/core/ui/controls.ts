@@ -23,7 +23,7 @@ export interface Control {
 type Declared = Pick<Declaration, 'type' | 'values' | 'tagOptions' | 'of' | 'default' | 'min' | 'max'> &
   Pick<LoadedDeclaration, 'options'>;
 
-/** A formula is left to the engine, which checks the bounds and fills in the default. */
+/** A default or bound, if it is a plain number. For a formula, the engine checks the bound or fills in the default. */
 const literalNumber = (formula: unknown) => (typeof formula === 'number' ? formula : undefined);
 
 /** The values that a declaration can take; none where any text will do. */

@@ -13,8 +13,9 @@ const onClick = (event: MouseEvent) => event.detail > 1 && drop(event);
 const onKeyDown = (event: KeyboardEvent) => event.repeat && event.key === 'Enter' && drop(event);
 
 /**
- * Has a double click, or Enter held down, press a button under a root once. That covers a button which the first
- * click put under the pointer. One that only changes the view can have `data-repeats`, and then takes every click.
+ * Makes a double click, or Enter held down, press a button only once. The second click is ignored even if the first put
+ * another button under the pointer. A button with `data-repeats` takes every click; use that where a click only changes
+ * the view.
  */
 export function pressOnce(root: HTMLElement): void {
   root.addEventListener('click', onClick, { capture: true });

@@ -64,6 +64,7 @@ export class Explainer {
     const described = [this.#anchor, this.#anchor?.querySelector('[aria-describedby]')];
     for (const element of described) element?.removeAttribute('aria-describedby');
     this.#shown?.remove();
-    [this.#anchor, this.#shown] = [null, undefined];
+    this.#anchor = null;
+    this.#shown = undefined;
   }
 }

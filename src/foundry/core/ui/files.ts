@@ -3,7 +3,7 @@ import { enforceInputLimit } from '../../../sources/limits.ts';
 import { describeProblem, Unreadable, type Problem } from '../../../sources/problems.ts';
 import { Refusal, reporting } from '../base/index.ts';
 
-/** A report lists no more. The first few are the ones to mend. */
+/** The most problems that a report lists. The first few are the ones to mend. */
 const MOST_PROBLEMS = 100;
 
 /** A file that the user gave, with its path in the folder that they gave. */
@@ -78,7 +78,8 @@ export function listenForFiles(element: HTMLElement, take: (files: PickedFile[])
     event.preventDefault();
     event.stopPropagation();
     const dropped = [...(event.dataTransfer?.items ?? [])].map((item) => {
-      const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+      const entry = item.webkitGetAsEntry();
+      const file = item.getAsFile();
       return entry?.isDirectory ? filesIn(entry) : file ? [{ file, path: file.name }] : [];
     });
     void reporting(async () => take((await Promise.all(dropped)).flat()));

@@ -1,7 +1,10 @@
 /** A list that is scrolled to within this many pixels of its end counts as being there. */
 const SLACK = 8;
 
-/** The lists that have been measured since the last of them was scrolled. */
+/**
+ * The lists that are already due to be scrolled. Several messages may grow at once, and only the first measurement is
+ * right.
+ */
 const measured = new WeakSet<Element>();
 
 function scrollerAround({ parentElement: parent }: Element): Element | undefined {

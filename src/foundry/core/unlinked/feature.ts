@@ -12,7 +12,7 @@ function beforeWrite(document: Actor | Item | ActiveEffect): void {
   if (base) noteBefore(base);
 }
 
-/** It waits until the whole batch is through. */
+/** Mends a base actor's tokens after a write. The microtask lets the rest of the batch arrive first. */
 function afterWrite(document: Actor | Item | ActiveEffect): void {
   const base = baseOf(document);
   if (!base) return;

@@ -19,7 +19,7 @@ export interface Around {
   baseAfter: Character;
 }
 
-/** These come and go in play, or only ask for a pick. */
+/** Rules issues that do not count as faults here: they come and go in play, or only ask for a pick. */
 const HARMLESS: readonly RulesIssueCode[] = [
   'immune',
   'content-hidden',
@@ -44,7 +44,7 @@ const faultsOf = (sheet?: Sheet) => [
   ),
 ];
 
-/** The token without the change. An effect that has ended on the base stays ended. */
+/** A token's file with the base actor's change undone. An effect that has ended on the base stays ended. */
 function heldBack(file: Character, { tokenBefore, baseBefore, baseAfter }: Around): Character {
   return carryOver(baseAfter, tokenBefore, file, (key, id) => {
     const after = partOf(baseAfter, key, id);
@@ -52,7 +52,10 @@ function heldBack(file: Character, { tokenBefore, baseBefore, baseAfter }: Aroun
   });
 }
 
-/** A value of the token's own follows a bound that the change has moved past it. */
+/**
+ * Clamps the token's own values to bounds that the change has moved, as its hit points when the base actor's maximum
+ * drops.
+ */
 function withinBounds(file: Character, sheet: Sheet | undefined, { baseAfter }: Around): Character {
   const moved = (sheet?.errors ?? []).flatMap(({ code, data }) => {
     const field = String(data?.target);

@@ -10,11 +10,17 @@ export interface Holding {
   contributions: Contributions;
 }
 
-/** A lone contribution stands for all that its entry has become since. */
+/**
+ * An entry's contributions, ready for merging. A sole one takes the entry's present state, which may have been edited
+ * since.
+ */
 const partsOf = (contributions: readonly Contribution[] = [], { state }: AppliedEntry) =>
   contributions.map((one) => (contributions.length === 1 ? { ...one, state } : one));
 
-/** Applies an inherited entry again. Nothing if it stands beside the others. One that the rules refuse is left out. */
+/**
+ * Applies an inherited entry to the token as if it were new, so that `reapply` can merge it. Returns `undefined` if it
+ * does not merge. If the rules refuse it, it is removed from the token.
+ */
 function reapplied(
   state: CharacterState,
   { file, contributions }: Holding,
@@ -30,7 +36,8 @@ function reapplied(
   if (!result.ok) return { file: without, contributions };
   const { into } = found;
   if (!into) return undefined;
-  // Where both were stored under one ID, the token's own may be the one that is read under another.
+  // If both entries were stored under one ID, `readStored` may have renamed the token's own. Give the merged entry the
+  // stored ID.
   const isRenamed = state.stored.applied.some(
     ({ id, system }) => id === into.id && system.entry === entry.id,
   );

@@ -15,7 +15,7 @@ export interface BaseChange extends Moment {
 
 /** A write that has not come back by then was vetoed or lost. */
 const WRITE_MS = 30_000;
-/** The documents of one batch are announced one by one, and are not worth a look each. */
+/** A batch fires a `pre` hook for each document. Within this time, the moment noted for the first is kept. */
 const FRESH_MS = 20;
 
 const moments = new WeakMap<Actor, { at: number; moment?: Moment }>();
@@ -49,7 +49,10 @@ export function noteBefore(base: Actor): void {
   else if (!known || at - known.at > FRESH_MS) moments.set(base, { at, moment: momentOf(base) });
 }
 
-/** What has changed on a base actor since this tab last noted it, if anything has that a token may mind. */
+/**
+ * The change to a base actor since this tab called `noteBefore`. Undefined if there is none, or no token has data of
+ * its own.
+ */
 export function takeBefore(base: Actor): BaseChange | undefined {
   const { at = 0, moment } = moments.get(base) ?? {};
   if (!moment || performance.now() - at > WRITE_MS) return undefined;
@@ -60,7 +63,10 @@ export function takeBefore(base: Actor): BaseChange | undefined {
   return { ...moment, after: reading.file };
 }
 
-/** Runs work that changes a base actor and sees to its tokens itself. */
+/**
+ * Runs work that changes a base actor and updates its tokens itself, such as an upgrade. The usual mending is off
+ * meanwhile.
+ */
 export async function withoutFollowing<T>(base: Actor, work: () => Promise<T>): Promise<T> {
   paused.add(base);
   try {

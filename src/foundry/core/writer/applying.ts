@@ -7,7 +7,7 @@ import type { Application } from './contributing.ts';
 import type { Draft } from './draft.ts';
 import { foldRepeats } from './repeats.ts';
 
-/** Gives a target the homebrew that some changes name, and gives the changes with its IDs as the target knows them. */
+/** Lends a target the homebrew that some changes use. Returns the changes, with any item that had to be renamed. */
 function lend(draft: Draft, actor: Actor, changes: readonly Change[], definition: Homebrew, sender: User) {
   const borrowing = borrow(draft.file(actor), definition, changes);
   if ('clash' in borrowing)
@@ -25,7 +25,7 @@ export function draftApplication(
 ): ReturnType<Draft['change']> {
   const changes = definition ? lend(draft, actor, given, definition, sender) : given;
   const known = new Set(draft.file(actor).applied?.map(({ id }) => id));
-  // Whoever gives an entry its ID means to find it by that.
+  // An entry whose ID the caller chose is never folded into another, since the caller will look for it by that ID.
   for (const change of changes) if (change.type === 'applyEffect' && change.id) known.add(change.id);
   const result = draft.change(actor, changes, application);
   const added = result.applied.filter((id) => !known.has(id));

@@ -7,7 +7,10 @@ const ANSWER_MS = 60_000;
 
 interface Question {
   text: string;
-  /** Its place among all that were asked, so that a click answers only what the GM could see. */
+  /**
+   * A running number. A click answers only the questions that had been drawn by then, and not one that has just
+   * arrived.
+   */
   number: number;
   answer(refusal?: string): void;
 }

@@ -26,7 +26,7 @@ function watches(actor: unknown, field: string, kind: 'all' | 'onAnyone'): actor
   return state.sheet.observes?.includes(field) === true;
 }
 
-/** Some things under each of their keys. */
+/** Groups things by key. A thing with several keys is in several groups. */
 function indexed<Thing>(things: readonly Thing[], keysOf: (thing: Thing) => Iterable<unknown>) {
   const index = new Map<unknown, Thing[]>();
   for (const thing of things)
@@ -48,7 +48,7 @@ function sceneOf(actor: Actor) {
   return tokenOf(actor)?.parent ?? game.scenes.find(({ tokens }) => tokens.some(isItsToken));
 }
 
-/** The world at one moment. It is searched once, however many characters a request changes. */
+/** Finds the characters that a change concerns. It caches its searches of the world, so make one for each request. */
 export class Audience {
   #holders?: Map<unknown, Actor.Stored[]>;
   #linkers?: Map<unknown, Actor.Stored[]>;
@@ -74,10 +74,11 @@ export class Audience {
     );
     const combats = this.#combats.get(actor.uuid);
     if (combats) return combats.flatMap((combat) => among(combat, () => combat.combatants.contents));
-    // Building every token's actor is slow, so that is left to games in which someone may watch.
+    // Building every token's actor is slow, so search the scene only in a game that has a rule that watches this field
+    // on anyone.
     const own = stateOf(actor);
     const scene = own.ok && watchedIn(own.definitions).onAnyone.has(field) ? sceneOf(actor) : undefined;
-    return scene ? among({ uuid: scene.uuid ?? '' }, () => scene.tokens.contents) : [];
+    return scene?.uuid ? among({ uuid: scene.uuid }, () => scene.tokens.contents) : [];
   }
 
   /** The characters whose rules watch one of an actor's fields: those around it, its appliers, and those who link to it. */

@@ -2,7 +2,10 @@ import { isRecord, type Change } from '../../../engine/index.ts';
 import { announceApplication, announceRemoval, checkApplication, checkRemoval } from '../base/index.ts';
 import { actorOfCharacter, readActor } from '../state/index.ts';
 
-/** Sends a batch of changes between the hooks for each entry that it applies, or removes by its ID. */
+/**
+ * Sends a batch of changes, and calls the module's hooks before and after, for each entry that it applies or removes by
+ * ID.
+ */
 export async function withHooks<Result>(
   actor: Actor,
   changes: readonly Change[],

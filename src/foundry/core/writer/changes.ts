@@ -19,7 +19,10 @@ const outcomeOf = ({ changes, issues, adjustments, followUps }: Accepted): Chang
   followUps,
 });
 
-/** A player who removes an entry ends only the part that they know of. Gives the other changes. */
+/**
+ * Handles a player's removal of an entry that has hidden contributions: only the visible ones end. Returns the
+ * remaining changes.
+ */
 function sparingHidden(draft: Draft, actor: Actor, changes: Change[]): Change[] {
   return changes.filter((change) => {
     const id = isRecord(change) && change.type === 'removeEffect' ? change.id : undefined;
@@ -55,7 +58,7 @@ export async function countWritesOf(actor: Actor.Stored, changes: readonly Chang
   const draft = new drafting.Draft({ sender: game.user, targets: [actor] });
   draft.change(actor, changes);
   const writes = draft.difference(actor);
-  // An effect that is switched on also gets its ending, which the edit that asked for it would not write.
+  // Switching an effect on also starts its duration. That counts as a second write, so that the writer makes the edit.
   const endings = writes.effects.update.filter((update) => 'system.contributions' in update);
   return countWrites(writes) + endings.length;
 }

@@ -32,7 +32,7 @@ export function listen(handle: (user: string, message: Message) => void): void {
   });
 }
 
-/** Sends a message to every other tab. One that is sent while the connection is down would arrive out of turn. */
+/** Sends a message to every other tab. While offline it is dropped, since the socket would deliver it late. */
 export function tellOthers(message: Message): void {
   if (game.socket.connected) game.socket.emit(CHANNEL, message);
 }

@@ -53,7 +53,7 @@ export class Contributing {
   }
 
   #contribution({ source, aura, active, appliedBy, state }: Landing['change']): Contribution {
-    // A pack may name another applier than the one who acts: frightened of the ally who set it off.
+    // A pack may name an applier other than the acting character, as when a trap makes one frightened of its maker.
     const isOther = appliedBy !== undefined && appliedBy !== this.#applier;
     const actor = (isOther && actorOfCharacter(appliedBy)?.uuid) || this.application.actor;
     const { terms, incoming: _incoming, ...shared } = this.application;
@@ -62,7 +62,7 @@ export class Contributing {
     return aura || shared.aura || active === false ? made : this.complete(made, source, terms?.get(source));
   }
 
-  /** Each entry's contributions once the batch has made `file` of `old`. */
+  /** Each entry's contributions after the batch, which has changed the file `old` into `file`. */
   after(before: Contributions, old: Character, file: Character): Contributions {
     const lists = new Map(before);
     const wereOff = new Set(old.applied?.filter(({ active }) => active === false).map(({ id }) => id));
@@ -72,7 +72,8 @@ export class Contributing {
     }
     for (const { change, entry: id, mergedInto } of this.#landings) {
       const earlier = mergedInto ? (lists.get(id) ?? []) : [];
-      // All that an entry has become since its only application is that one's part.
+      // An entry's state may have been edited since its only application. Record the present state as that
+      // contribution's, so that it is what remains if the new one ends.
       const kept =
         earlier.length === 1 ? earlier.map((only) => ({ ...only, state: mergedInto?.state })) : earlier;
       lists.set(id, [...kept, this.#contribution(change)]);

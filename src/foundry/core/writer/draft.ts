@@ -42,14 +42,15 @@ function renaming(
   { ruleset, file: before }: CharacterState,
   after: Character,
 ): { name?: string } {
-  const [old, name] = [characterName(ruleset, before), characterName(ruleset, after)];
+  const old = characterName(ruleset, before);
+  const name = characterName(ruleset, after);
   return name && name !== old && (old === undefined || old === actor.name) ? { name } : {};
 }
 
-/** Tells the contributions that end. */
+/** A test of whether a contribution is to end. */
 export type Ends = (contribution: Contribution, entry: AppliedEntry) => boolean;
 
-/** The changes that take the state of one entry to that of another. A key that goes back to its default has none. */
+/** The `setState` changes that turn one entry's state into another's. No change can remove a key. */
 function stateChanges({ id, state: before }: AppliedEntry, { state = {} }: AppliedEntry): Change[] {
   return Object.entries(state)
     .filter(([key, value]) => !sameJson(getOwn(before, key), value))
@@ -69,7 +70,7 @@ export class Draft {
   }
 
   #page(actor: Actor): Page {
-    // Only the targets have been checked and queued for.
+    // Permissions were checked, and claims made, only for the request's targets.
     if (!this.parties.targets.some((target) => target === actor))
       throw new Error(`${actor.uuid} is not a target of this request.`);
     let page = this.#pages.get(actor);
@@ -121,7 +122,7 @@ export class Draft {
       throw rejectionFor(this.parties.sender, { ...page, actor, changes: named, result, attempt });
     const before = page.file;
     const { character } = result;
-    // A value follows its maximum down.
+    // Values that the batch left out of bounds are clamped, as hit points are when their maximum drops.
     page.file =
       Object.keys(fitted).length > 0
         ? { ...character, values: { ...character.values, ...fitted } }
@@ -132,8 +133,8 @@ export class Draft {
   }
 
   /**
-   * The same, for what one character puts on another or gives it. The homebrew that the changes name comes along in
-   * `definition`, and an entry that would only repeat one that is there becomes a contribution to that one.
+   * Like `change`, for what one character applies or gives to another. `definition` is the homebrew that the changes
+   * use. An entry that would only repeat an existing one, such as a second Prone, becomes a contribution to that one.
    */
   apply(actor: Actor, changes: readonly Change[], application?: Application, definition?: Homebrew) {
     return draftApplication(this, actor, changes, { application, definition, sender: this.parties.sender });
@@ -168,7 +169,7 @@ export class Draft {
       return now ? stateChanges(entry, now) : [{ type: 'removeEffect', id: entry.id }];
     });
     if (changes.length > 0) this.change(actor, changes);
-    // No change sets an entry's applier, or takes a key out of its state.
+    // The engine has no change that sets an entry's applier or removes a state key, so those are written directly.
     const applied = page.file.applied?.map((entry) => left.get(entry.id) ?? entry);
     this.replace(actor, applied ? { ...page.file, applied } : page.file, contributions);
     return touched.length;
@@ -183,8 +184,9 @@ export class Draft {
 
   /** Sets one of the module's flags on a target, in the same write as its changes. */
   flag(actor: Actor, key: string, text: string): void {
-    const [{ flags }, path] = [this.#page(actor), `flags.${MODULE_ID}.${key}`];
-    // Foundry answers a write that changes nothing as it does a vetoed one.
+    const { flags } = this.#page(actor);
+    const path = `flags.${MODULE_ID}.${key}`;
+    // Leave out a flag that would not change: Foundry answers such a write as it does a vetoed one.
     if (foundry.utils.getProperty(actor._source, path) === text) Reflect.deleteProperty(flags, path);
     else flags[path] = text;
   }
@@ -200,7 +202,7 @@ export class Draft {
     return difference(state.stored, withoutUnused(file), looksFor(file), contributions);
   }
 
-  /** The batch. */
+  /** All that the request writes, as the operations of one batch. */
   operations(): BatchOperation[] {
     const own = [...this.#pages].flatMap(([actor, { state, file, flags }]) => {
       const sent = this.outbox.textFor(actor, file);

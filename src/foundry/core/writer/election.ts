@@ -1,6 +1,7 @@
 /**
- * Whose client does for some actors what nobody asks for, such as ending their effects: the active GM's, else that
- * of the connected user with the lowest ID who owns them all. For a moment two may both do so, which must be harmless.
+ * The user whose client does automatic work on some actors, such as ending their effects. It is the active GM, or else
+ * the connected user with the lowest ID who owns them all. Two clients may briefly disagree, so that work must be
+ * harmless to do twice.
  */
 export function writerFor(actors: readonly Actor[]): User | undefined {
   const ownsAll = (user: User) => actors.every((actor) => actor.testUserPermission(user, 'OWNER'));
@@ -12,7 +13,10 @@ export function writerFor(actors: readonly Actor[]): User | undefined {
   );
 }
 
-/** Who decides for an actor: its connected player, first the one whose character it is, else the active GM. */
+/**
+ * The user who answers an actor's questions: a connected player who owns it, preferring the one whose character it is,
+ * or else the active GM.
+ */
 export function answererFor(actor: Actor): User | undefined {
   const players = game.users.contents
     .filter((user) => user.active && !user.isGM && actor.testUserPermission(user, 'OWNER'))

@@ -6,5 +6,8 @@ export function init(): void {
   relayPolicy.register();
 }
 
-/** Until the world is ready, Foundry holds back the others' writes, so the tab cannot take part before. */
+/**
+ * Joins the writer's protocol. Before `ready`, Foundry does not pass on other clients' writes, so this tab would miss
+ * claims.
+ */
 export const ready = joinTable;

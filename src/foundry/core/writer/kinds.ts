@@ -28,15 +28,15 @@ export interface RequestKind<Payload, Result> {
   /** The UUIDs of the actors that it writes, and of the one who acts, whom the sender must own. */
   parties(payload: Payload): { targets: string[]; source?: string };
   /**
-   * Lets the request reach actors that the sender does not own, if the GM's setting agrees. Gives the
-   * question for a GM who wants to be asked, or throws a `Refusal`. `targets` are the unowned ones.
+   * Present if the request may change actors that the sender does not own, subject to the GM's setting. It returns the
+   * question to ask the GM, or throws a `Refusal`. Here `targets` are only the unowned actors.
    */
   reach?(payload: Payload, parties: Parties): string | Promise<string>;
-  /** Whether it reaches those actors only once the GM has agreed, whatever the setting says. */
+  /** Whether the GM must be asked before unowned actors are changed, even if the setting allows it. */
   waitsForGM?(payload: Payload, parties: Parties): boolean | Promise<boolean>;
   /** Whether a GM's tab should make it, if one is there, though the sender owns all its actors. */
   prefersGM?(payload: Payload, parties: Parties): boolean;
-  /** Runs on the sender's client in place of sending it, so that hooks can come before and after. */
+  /** Wraps the sending, on the sender's client, for example to call hooks before and after. It must call `send`. */
   around?(payload: Payload, parties: Parties, send: (payload?: Payload) => Promise<Result>): Promise<Result>;
   /** Drafts the changes, once no other tab can write its targets. It may run twice. The result must be JSON. */
   run(payload: Payload, draft: Draft, parties: Parties): Result | Promise<Result>;
@@ -49,7 +49,7 @@ export interface NamedKind {
 }
 
 let loadKinds: () => Promise<readonly NamedKind[]>;
-/** One promise keeps the requests that wait for it in order. */
+/** All requests wait on this one promise, so they go on in the order in which they came. */
 let kinds: Promise<readonly NamedKind[]> | undefined;
 
 /** Tells the writer where to find every kind of request. They are loaded when another user first asks for one. */

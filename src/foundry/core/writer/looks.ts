@@ -20,14 +20,15 @@ export const nameFields = perRuleset((ruleset) =>
 
 /** The name that a character's own values give it, if any. */
 export function characterName(ruleset: Ruleset, file: Character): string | undefined {
-  const name = getOwn(file.values, nameFields(ruleset)[0] ?? '');
+  const [field] = nameFields(ruleset);
+  const name = field && getOwn(file.values, field);
   return (typeof name === 'string' && name.trim()) || undefined;
 }
 
 function nameFromState(ruleset: Ruleset, entry: Pick<Entry, 'item' | 'state'>): string | undefined {
   const item = getOwn(ruleset.content, entry.item);
-  const key = item?.nameFrom ?? getOwn(ruleset.contentTypes, item?.type ?? '')?.nameFrom;
-  const name = getOwn(entry.state, key ?? '');
+  const key = item && (item.nameFrom ?? getOwn(ruleset.contentTypes, item.type)?.nameFrom);
+  const name = key && getOwn(entry.state, key);
   return (typeof name === 'string' && name.trim()) || undefined;
 }
 

@@ -3,7 +3,7 @@ import { isRecord } from '../../../engine/index.ts';
 import { flagIn, MODULE_ID, v14 } from '../base/index.ts';
 import type { Claim, Done, Note } from './protocol/terms.ts';
 
-// The protocol's notes are flags on their user's own document, which no other player can write.
+// Claims and done notes are flags on their writer's own User document, which no other player can change.
 const CLAIMS_FLAG = 'claims';
 const DONE_FLAG = 'done';
 

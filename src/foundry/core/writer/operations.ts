@@ -6,7 +6,10 @@ import { refused, type Outcome } from './protocol/terms.ts';
 
 /** The option that marks the writer's own operations, which need no turning into changes. */
 const OWN_WRITE = 'ocfWrite';
-/** A reply that is lost with the connection must not hold this tab's other requests up for good. */
+/**
+ * How long to wait for the server's reply. One that is lost with the connection must not block this tab's other
+ * requests.
+ */
 const WRITE_MS = 30_000;
 
 /** Whether a `pre` step's options are those of an operation of the writer's. */
@@ -23,7 +26,10 @@ function embedded(parent: Actor, documentName: string, difference: EmbeddedDiffe
     .map(([action, key, entries]) => ({ action, documentName, parent, [key]: entries }));
 }
 
-/** Foundry floats an effect's name over its token for all who see that, when the effect starts or ends. */
+/**
+ * Whether Foundry may show effects' names floating over the token as they start or end. Everyone who sees the token
+ * reads those, so not if any effect is hidden, or if any player may not see the actor's conditions.
+ */
 function mayFloat(actor: Actor, { create, update, delete: deleted }: EmbeddedDifference): boolean {
   const ids = [...deleted, ...update.map(({ _id }) => String(_id))];
   const touched = [...create, ...update, ...ids.map((id) => actor.effects.get(id)?._source ?? {})];
@@ -51,7 +57,8 @@ export function operationsFor(actor: Actor, { actor: update, items, effects }: D
     mayFloat(actor, effects) ? operation : { ...operation, animate: false },
   );
   const all = [...own, ...embedded(actor, 'Item', items), ...onEffects];
-  // A batch is not told its compendium by a parent, and would write to the world's actor of the same ID.
+  // In a batch, Foundry does not take `pack` from the parent. Without it, this would write to the world's actor of the
+  // same ID.
   return actor.pack ? all.map((operation) => ({ ...operation, pack: actor.pack })) : all;
 }
 
@@ -80,7 +87,7 @@ async function sendBatch(operations: readonly BatchOperation[]): Promise<Outcome
 /** Writes operations as one request to the server. It throws only if nothing was written. */
 export async function write(operations: readonly BatchOperation[]): Promise<Outcome> {
   if (operations.length === 0) return { status: 'written' };
-  // The socket would keep the request, and send it whenever the connection is back.
+  // Refuse while offline. The socket would queue the write, and send it later, when the claim may have run out.
   if (!game.socket.connected) return refused('Offline');
   let timer: ReturnType<typeof setTimeout> | undefined;
   const lost = new Promise<Outcome>(

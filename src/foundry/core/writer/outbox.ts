@@ -30,7 +30,10 @@ export class Outbox {
     if (this.isTrusted) witness(parcel);
   }
 
-  /** Sends what a batch means for others: the changes of its follow-ups for them, and word of it to its observers. */
+  /**
+   * Sends the parcels that an applied batch causes: its follow-ups' changes for other characters, and a notice to those
+   * who watch the changed fields.
+   */
   follow(actor: Actor, { followUps, observe }: Extract<ApplyResult, { ok: true }>): void {
     for (const { id, to, character = '', changes } of followUps) {
       const other = to === 'character' ? actorOfCharacter(character) : undefined;
@@ -44,7 +47,10 @@ export class Outbox {
     if (observers.length > 0) this.send(actor, observers, [observe]);
   }
 
-  /** Runs the delivery of a parcel, and bounds what that sends in turn. Gives whether the chain was cut here. */
+  /**
+   * Runs the delivery of a parcel. Any parcels that this causes get a part of its budget. Returns true if the budget is
+   * used up and they were dropped.
+   */
   deliver(parcel: Parcel, isTrusted: boolean, delivery: () => void): boolean {
     const earlier = this.#sent;
     const wasTrusted = this.isTrusted;
@@ -60,7 +66,10 @@ export class Outbox {
     return isCut;
   }
 
-  /** The new text of an actor's flag, if it changes. A parcel goes with its follow-up, as when that is dismissed. */
+  /**
+   * The new text of an actor's outbox flag, or `undefined` if it is unchanged. A parcel is dropped once it has arrived,
+   * or once its follow-up is gone, as when the user dismisses that.
+   */
   textFor(actor: Actor, { followUps = [] }: Character): string | undefined {
     const before = parcelsOf(actor);
     const after = [...before, ...this.#sent.filter((parcel) => parcel.actor === actor.uuid)].filter(

@@ -5,7 +5,10 @@ import { FORMAT } from '../mapping/format.ts';
 
 const parcelShape = v.object({
   id: v.string(),
-  /** The UUID of the actor that sends it. An unlinked token inherits its base actor's flags. */
+  /**
+   * The UUID of the actor that sends it. An unlinked token inherits its base actor's flags, so this tells whose parcel
+   * it is.
+   */
   actor: v.string(),
   /** The UUIDs of the actors that it is for. */
   to: v.pipe(v.array(v.pipe(v.string(), v.maxLength(256))), v.maxLength(1000)),

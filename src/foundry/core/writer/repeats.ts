@@ -21,7 +21,10 @@ interface Holding {
   contributions: Contributions;
 }
 
-/** Whether the pack adds up the numbers of two entries of an item. Homebrew that is applied again is only renewed. */
+/**
+ * Whether two entries of an item would stack, as two bonuses of +1 may. Homebrew never does: applying it again renews
+ * it.
+ */
 function stacks({ contentTypes, rules }: Ruleset, item: LoadedItem): boolean {
   const { default: policy, keys } = rules.settings.stacking;
   const effects = [...(item.effects ?? []), ...(getOwn(contentTypes, item.type)?.effects ?? [])];
@@ -47,7 +50,10 @@ const applierFormulas = perRuleset((ruleset) => [
   ...applierFormulasOfContent(ruleset),
 ]);
 
-/** Whether it may matter who applied an item, as it does whom one is frightened of. */
+/**
+ * Whether the rules may depend on who applied an item. Frightened by the dragon is then not a repeat of Frightened by
+ * the lich.
+ */
 function tellsAppliersApart(ruleset: Ruleset, item: LoadedItem): boolean {
   const own = [item, getOwn(ruleset.contentTypes, item.type)];
   const isAboutOthers = (formula: string) => formula.includes('@') && !formula.includes(item.localId);

@@ -6,11 +6,11 @@ import { checkOwnership, needsApproval } from './permission.ts';
 import type { Outcome } from './protocol/terms.ts';
 import { loadWork, thisTab } from './this-tab.ts';
 
-/** How many of this user's requests wait for the GM's answer. They are told so once. */
+/** How many of this user's requests wait for the GM's answer. Only the first shows a notification. */
 let awaitingGM = 0;
 
 async function send(named: NamedKind, given: object): Promise<unknown> {
-  // As the socket would carry it, so that a request means the same wherever it is made.
+  // Round-trip through JSON as the socket would, so that a request behaves the same on this tab and on a GM's.
   const payload: unknown = JSON.parse(JSON.stringify(given));
   const [tab, { workOf }] = await Promise.all([thisTab(), loadWork(), packsLoaded()]);
   const request = openRequest(named, payload, game.user);

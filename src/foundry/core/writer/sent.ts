@@ -14,8 +14,11 @@ export function parcelsOf(actor: Actor): Parcel[] {
 const witnessed = new BoundedMap<string, string>(2000);
 const contentOf = ({ actor, to, changes }: Parcel) => JSON.stringify([actor, to, changes]);
 
-/** Notes that this tab worked a parcel out itself, for a GM. */
+/** Records that this tab itself computed a parcel, in a GM's request, so that it can be trusted on delivery. */
 export const witness = (parcel: Parcel) => void witnessed.set(parcel.id, contentOf(parcel));
 
-/** Whether this tab knows that the rules sent a parcel. A player can write any parcel on their own actor. */
+/**
+ * Whether this tab recorded a parcel with `witness`. Any other may be forged, as a player can write their own actor's
+ * flags.
+ */
 export const isWitnessed = (parcel: Parcel) => witnessed.get(parcel.id) === contentOf(parcel);

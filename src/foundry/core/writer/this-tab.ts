@@ -6,7 +6,10 @@ import { reasonOf, type Batch } from './outcomes.ts';
 import { Tab } from './protocol/tab.ts';
 import { TIMES, type Surroundings } from './protocol/terms.ts';
 
-/** The key under which a page that closes with a claim leaves its ID. The next page need not wait for that tab's claims. */
+/**
+ * The `localStorage` key where a closing page leaves its tab ID if it still has a claim. The next page in this browser
+ * then knows that the claim is over, and need not wait for it.
+ */
 const CLOSED_TAB = `${MODULE_ID}.closedTab`;
 /** How long an older tab has to show that it is still open. */
 const ANSWER_MS = 1500;
@@ -17,7 +20,7 @@ const opened = new Promise<void>((resolve) => (markOpen = resolve));
 
 let work: Promise<typeof import('./work.ts')> | undefined;
 
-/** The code that drafts changes, which is loaded on first use. One promise keeps those who wait for it in order. */
+/** Loads the code that drafts changes, on first use. All callers wait on one promise, so they go on in order. */
 export const loadWork = () =>
   (work ??= import('./work.ts').catch((error: unknown) => {
     work = undefined;
@@ -76,12 +79,13 @@ export function joinTable(): void {
   listen((user, message) => current?.tab.onMessage(user, message));
   setInterval(() => current?.tab.tick(), TIMES.tick);
   Hooks.on('updateUser', (user, update) => {
+    if (!user.id) return;
     const done = doneIn(update);
-    if (done) current?.tab.onDone(user.id ?? '', done);
-    current?.tab.onClaims(user.id ?? '', claimsOf(user));
+    if (done) current?.tab.onDone(user.id, done);
+    current?.tab.onClaims(user.id, claimsOf(user));
   });
   Hooks.on('userConnected', (user, connected) => {
-    if (!connected && !user.isSelf) current?.tab.onGone(user.id ?? '');
+    if (!connected && !user.isSelf && user.id) current?.tab.onGone(user.id);
   });
   game.socket.on('disconnect', () => current?.tab.close());
   game.socket.on('connect', () => open(current?.id));
@@ -99,7 +103,7 @@ export async function thisTab(): Promise<Tab<Batch>> {
   return current.tab;
 }
 
-/** Whether this is its user's oldest tab that answers: the one to do what a user's client does unasked. */
+/** Whether this is the oldest of its user's tabs that still answer. Only that one does automatic work for the user. */
 export async function isOldestTab(): Promise<boolean> {
   const tab = await thisTab();
   const older = () => [...tab.siblings].filter(([id]) => current && id < current.id);

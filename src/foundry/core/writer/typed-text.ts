@@ -22,8 +22,9 @@ function savedAt(file: Character, change: ValueChange): unknown {
 }
 
 /**
- * Saves a text that a user typed over `original`. `seen` is what their sheet has for it by now. If someone else has
- * saved another text meanwhile, both edits are kept, and the result is true.
+ * Saves a text that a user edited. `original` is the text that they started from, and `seen` is what their sheet shows
+ * now, which is used if the file has no saved text. If someone else has saved another text meanwhile, both edits are
+ * kept, and the result is true.
  */
 export const saveText = defineRequest('text', {
   payload: v.object({

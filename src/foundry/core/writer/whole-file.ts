@@ -12,8 +12,8 @@ export const fileShape = v.custom<Character>(
 );
 
 /**
- * Takes owned actors from one file to another, for what no change writes, such as pins. A part that has changed
- * since `before` stays as it now is.
+ * Changes owned actors from the file `before` to the file `after`, for what the engine's changes cannot write, such as
+ * pins. A part that someone has changed since `before` stays as it is now.
  */
 export const replaceFiles = defineRequest('replace', {
   payload: v.object({ files: v.array(v.object({ actor: uuidShape, before: fileShape, after: fileShape })) }),

@@ -43,8 +43,10 @@ function merged(
 }
 
 /**
- * A number that was changed after it was applied. Of 3 + 1 levels of exhaustion, the 1 ends: if the 4 had been
- * raised to 6 there are 5 left, and if a rest had lowered it to 3 or 2 it stays, as that wore the 1 off first.
+ * A number in an entry's state once a contribution ends, if it was edited after it was applied. `all` is what all the
+ * contributions add up to, and `rest` what the remaining ones do. Say that exhaustion 3 and 1 were applied, and the 1
+ * ends. If the 4 had been raised to 6, 5 is left. If a rest had lowered it to 3 or 2, it stays, as the rest wore off
+ * the 1 first.
  */
 function shifted(now: number, all: number, rest: number): number {
   const isBeyond = (value: number, mark: number) => (all > rest ? value > mark : value < mark);

@@ -1,4 +1,4 @@
-// What macros may call. Each name is a promise for good.
+// What macros may call. These are public: never rename or remove one.
 export { exportCharacter, importCharacter } from '../transfer/index.ts';
 export { apply, hide, remove } from './applying.ts';
 export { applyChanges, sheet } from './characters.ts';

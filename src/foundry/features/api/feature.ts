@@ -5,7 +5,10 @@ type Call = (...given: unknown[]) => Promise<unknown>;
 
 let loading: Promise<typeof Calls> | undefined;
 
-/** A call whose code is loaded on first use. One promise keeps the calls that wait for it in order. */
+/**
+ * A call whose code is loaded on first use. All calls wait on one promise, so they run in the order in which they were
+ * made.
+ */
 const late =
   (name: keyof typeof Calls): Call =>
   async (...given) =>

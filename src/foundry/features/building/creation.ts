@@ -24,7 +24,7 @@ export async function runStart(
 ): Promise<boolean> {
   const wanted = { action: { id: start.action }, params: { ...start.params, ...params }, participants: {} };
   const { definitions } = requireState(actor);
-  // A guided start asks for words, such as a name. Its switches are the start's own to set.
+  // Open the options only if the start takes text, such as a name. Its other parameters are set by the start itself.
   const asksForWords = Object.values(definitions.rules.actions[start.action]?.params ?? {}).some(
     ({ type }) => type === 'string',
   );

@@ -13,7 +13,7 @@ async function giveDropped(recipient: Actor.Stored, { item, holder, source, docu
   if (source && !sightOf(source).sheet) throw new Refusal('OCF.Sheet.CannotTake');
   const copy = holder && requireState(holder).stored.copies.find(({ documentId }) => documentId === document);
   if (holder && copy) return giveCopy(holder, copy.id, recipient);
-  // An action or a pick that is dragged onto a foe is not meant as a present.
+  // Only a copy can be given. An action or a pick that is dragged from a sheet onto a token is refused.
   if (source) throw new Refusal('OCF.Giving.NoCopy', { item: requireState(source).text.content(item) });
   if (!recipient.isOwner) throw new Refusal('OCF.Giving.OnlyCopies', { name: nameFor(recipient) });
   const definition = isHomebrew(item) ? findDefinition(item, [recipient]) : undefined;

@@ -9,7 +9,7 @@ import { defineRequest, existing, uuidShape } from '../../core/writer/index.ts';
 import { describeHomebrew, keptAs } from '../effects/index.ts';
 import { additionOf } from './addition.ts';
 
-/** A copy as it travels: it gets another instance ID, and arrives put away. */
+/** A copy that is being given. It gets a new instance ID on arrival, and is not equipped. */
 export type GivenCopy = Omit<Entry, 'id' | 'equipped'>;
 
 const payload = v.object({
@@ -22,7 +22,7 @@ const payload = v.object({
   definition: v.optional(definitionShape),
   /** The character who gives it. */
   from: v.optional(uuidShape),
-  /** The giver's copy, which it loses, and which then stands in place of `copy`. */
+  /** The instance ID of the giver's copy, if the giver loses it. That stored copy is then given, and not `copy`. */
   takes: v.optional(v.string()),
 });
 
@@ -51,7 +51,10 @@ function open({ to, copy: said, definition, from, takes }: Gift): Known & { copy
 const isCarried = ({ definitions, item }: Omit<Known, 'text'>) =>
   getOwn(definitions.contentTypes, item.type)?.carried === true;
 
-/** Adds a copy, with the homebrew that it names, to a character. From a giver, it never takes the place of another. */
+/**
+ * Adds a copy, with the homebrew that it uses, to a character. A gift from another never replaces a copy, such as a
+ * class.
+ */
 export const requestGift = defineRequest('give', {
   payload,
   parties: ({ to, from, takes }) => ({
@@ -69,7 +72,8 @@ export const requestGift = defineRequest('give', {
       name: nameFor(existing(gift.to)),
     });
   },
-  // A player may hand over what their character carries. Anything else changes who the recipient is.
+  // A player may hand over what their character carries. Anything else, such as a feat or unknown homebrew, needs the
+  // GM's consent.
   waitsForGM(gift) {
     const known = open(gift);
     const isHomemade =

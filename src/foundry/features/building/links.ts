@@ -9,7 +9,8 @@ export const requestLink = defineRequest('link', {
   payload: v.object({ actor: uuidShape, slot: v.string(), linked: v.optional(uuidShape) }),
   parties: ({ actor }) => ({ targets: [actor] }),
   run({ actor: uuid, slot, linked: linkedUuid }, draft, { sender }) {
-    const [actor, linked] = [existing(uuid), linkedUuid === undefined ? undefined : existing(linkedUuid)];
+    const actor = existing(uuid);
+    const linked = linkedUuid === undefined ? undefined : existing(linkedUuid);
     const { definitions, text } = requireState(actor);
     const declared = getOwn(definitions.rules.links, slot);
     const file = draft.file(actor);

@@ -12,7 +12,10 @@ import { undoable, type Undoable } from './undoable-setting.ts';
 /** How many losses a browser remembers. */
 const KEPT = 8;
 
-/** Effects are no part of such a loss, and some of them are secret. */
+/**
+ * An actor's file for Undo. It is kept in the browser, so it leaves out effects and follow-ups, some of which are
+ * secret.
+ */
 function fileOf(uuid: string): Character {
   const { applied: _applied, followUps: _followUps, ...file } = requireState(existing(uuid)).file;
   return file;

@@ -54,7 +54,7 @@ class Browser extends Panel {
   #open?: string;
   #stopWatching?: () => void;
   readonly #redraw = () => void this.render();
-  /** Typing in the search box selects nothing again. */
+  /** The last query's result, so that typing in the search box does not run the query again. */
   readonly #found = new WeakMap<Asker, { token: string; found: Found }>();
 
   override get title(): string {
@@ -133,7 +133,10 @@ class Browser extends Panel {
     for (const box of this.rendered ? this.element.querySelectorAll('input') : []) drafts.delete(box);
   }
 
-  /** The commonest tags among the lines, each as the type that finds it. */
+  /**
+   * The commonest tags among the lines, for the filter buttons. One that every line has is left out, unless it is
+   * pressed.
+   */
   #tags(asker: Asker, { lines, filters }: Found) {
     const counts = new Map<string, { count: number }>();
     for (const line of lines)
@@ -205,7 +208,8 @@ class Browser extends Panel {
 
   static readonly #CLICKS: Clicks<Browser> = {
     tag(browser, { dataset: { tag = '' }, ariaPressed }) {
-      const [types, parts] = [browser.#select(browser.#asker).filters?.types ?? [], tag.split('.')];
+      const types = browser.#select(browser.#asker).filters?.types ?? [];
+      const parts = tag.split('.');
       const others = types.filter((type) => !parts.map(fold).includes(fold(type)));
       browser.#setFilters({ types: ariaPressed === 'true' ? others : [...others, ...parts] });
       return browser.render();
@@ -251,8 +255,14 @@ class Browser extends Panel {
     content.addEventListener('input', ({ target }) => {
       const { value, checked, dataset } = target as HTMLInputElement;
       const inputs: Record<string, () => unknown> = {
-        search: () => ([this.#search, this.#shown] = [value, PAGE]),
-        token: () => ([this.#token, this.#shown] = [value, PAGE]),
+        search: () => {
+          this.#search = value;
+          this.#shown = PAGE;
+        },
+        token: () => {
+          this.#token = value;
+          this.#shown = PAGE;
+        },
         kind: () => this.#setFilters({ kind: value, types: [] }),
         qualifies: () => this.#setFilters({ qualifies: checked }),
         notHeld: () => this.#setFilters({ notHeld: checked }),

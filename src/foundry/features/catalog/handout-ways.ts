@@ -19,7 +19,7 @@ import { itemOf, labelOf } from './rows.ts';
 export interface Way {
   option: ChooseOption;
   label: string;
-  /** `id` is free for a new entry. */
+  /** The changes that give the pick. `id` is an unused instance ID, for a new entry. */
   changes?(id: string): Change[];
 }
 

@@ -14,11 +14,17 @@ import { waysOf, type Way } from './handout-ways.ts';
 import { runQuery } from './query.ts';
 import { isOnOffer, itemOf } from './rows.ts';
 
-/** A longer list gets a search box, and no descriptions past `MOST_DESCRIBED`. That many numbers are typed in. */
+/**
+ * A list longer than `SHORT_LIST` gets a search box. Only the first `MOST_DESCRIBED` lines get descriptions, and a
+ * choice among more numbers than that is typed in.
+ */
 const SHORT_LIST = 10;
 const MOST_DESCRIBED = 200;
 
-/** A `@Choose` button. `place` names the journal entry or the message that holds it, and `ordinal` counts its twins there. */
+/**
+ * A `@Choose` button. `place` names the journal entry or the message that holds it, and `ordinal` tells identical
+ * buttons there apart.
+ */
 export interface Handout {
   token: string;
   label: string;
@@ -26,7 +32,7 @@ export interface Handout {
   ordinal: number;
 }
 
-/** Names a button among those that a character has taken from. */
+/** The key under which a character's picks from a button are counted. */
 function keyOf({ token, label, place, ordinal }: Handout): string {
   const hash = [...`${place} ${token} ${label}${ordinal > 0 ? ` ${ordinal}` : ''}`].reduce(
     (sum, character) => (Math.imul(sum, 31) + character.charCodeAt(0)) >>> 0,
@@ -110,7 +116,8 @@ export async function takeHandout(handout: Handout): Promise<void> {
     return;
   }
   if (choose.form === 'number' && options.length > MOST_DESCRIBED) {
-    const [min, max] = [Number(options[0]?.option.id), Number(options.at(-1)?.option.id)];
+    const min = Number(options[0]?.option.id);
+    const max = Number(options.at(-1)?.option.id);
     await prompt({
       ...question,
       template: 'ui/form',
@@ -130,10 +137,8 @@ export async function takeHandout(handout: Handout): Promise<void> {
     template: 'catalog/picker',
     context: pickerContext(state, options, most),
     onInput(form) {
-      const [holdsWords, isFull] = [
-        holdsWordsOf(entered(form, 'search')),
-        most > 1 && ticked(form, 'pick').length >= most,
-      ];
+      const holdsWords = holdsWordsOf(entered(form, 'search'));
+      const isFull = most > 1 && ticked(form, 'pick').length >= most;
       for (const box of form.querySelectorAll<HTMLInputElement>('[data-control="pick"]')) {
         box.disabled = isFull && !box.checked;
         box.closest('label')?.toggleAttribute('hidden', !box.checked && !holdsWords(box.dataset.label ?? ''));

@@ -37,7 +37,7 @@ export function runQuery(asker: Asker, query: string): (Selection & { choose: Ch
   const parsed = parseToken(token, catalog.subjects);
   const selection = parsed.ok ? selectFrom(catalog, parsed.choose) : parsed;
   if (parsed.ok && selection.ok) return { ...selection, choose: parsed.choose };
-  // A column counts in what was typed.
+  // Report columns as in the typed text, without the prefix that was added.
   const shift = token.length - query.trim().length;
   const errors = selection.ok ? [] : selection.errors;
   return errors

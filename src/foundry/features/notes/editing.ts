@@ -21,7 +21,7 @@ async function openEditor(actor: Actor, flag: NoteFlag): Promise<void> {
     compact: false,
     documentUUID: actor.uuid,
   });
-  // The editor's own way to save. It may also say so while its window closes, which is no wish to save.
+  // The editor fires `change` for its own Save button. It may also fire it as the window closes, which must not save.
   editor.addEventListener('change', ({ target }) => {
     if (target === editor && editor.isConnected) editor.closest('form')?.requestSubmit();
   });

@@ -1,4 +1,5 @@
-// Adds packs to the world, one job at a time, and keeps what the list of packs shows of that.
+// Adds packs to the world, one import at a time. It also keeps the progress and the report that the list of packs
+// shows.
 import { fitsShape, languageTagShape } from '../../../engine/index.ts';
 import type { Wanted } from '../../../sources/fetching/fetch-packs.ts';
 import type { PackBundle } from '../../../sources/index.ts';
@@ -23,7 +24,7 @@ function show(now: ImportStatus): void {
 /** What `transfer/status` shows of the present or the last job. */
 export const statusNow = () => status;
 
-/** Calls a function whenever that changes. */
+/** Calls a function whenever the status changes. */
 export const onStatus = (listener: () => void) => void listeners.push(listener);
 
 /** Drops the report of a job that has ended. */
@@ -61,7 +62,7 @@ export function licenceOf(bundle: PackBundle): string {
   return `${localize('OCF.Fetching.Licence', { pack: titleOf(bundle), licence: license })} ${credit}`.trim();
 }
 
-/** Whether the GM may be asked to bring characters along to a new add-on. */
+/** `mayAsk` is whether to offer the GM to turn a new add-on on for the characters that exist already. */
 interface Welcome {
   mayAsk?: boolean;
 }
@@ -107,11 +108,11 @@ export async function fetchPacks(wanted: Wanted[], welcome: Welcome = {}): Promi
   const others = status.updates?.filter(({ source }) => !wanted.some((one) => one.source === source));
   begin(localize('OCF.Fetching.Starting', { source: wanted.map(({ source }) => source).join(', ') }));
   await add(async () => ({ wanted, address: packAddress.get(), languages: languages() }), true, welcome);
-  // The other newer versions that were on offer stay so.
+  // Fetching one update must not take the other updates off the list.
   if (!status.busy) show({ ...status, updates: others });
 }
 
-/** Asks for newer versions, and offers them. */
+/** Looks for newer versions of the world's packs, and lists each with a button that fetches it. */
 export async function checkForUpdates(): Promise<void> {
   begin();
   show(await findUpdates().catch((error: unknown) => ({ summary: messageOf(error) })));

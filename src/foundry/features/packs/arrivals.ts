@@ -1,4 +1,4 @@
-// Tells whoever brings an actor into the world, by any of Foundry's ways, that its packs are not there.
+// Warns a user who brings in an actor whose packs the world lacks, as from a compendium or with Import Data.
 import { remembered, type Pin } from '../../../engine/index.ts';
 import { changesSystemKey, isCharacter, localize, notify } from '../../core/base/index.ts';
 import { gameFor, pinsLoaded } from '../../core/registry/index.ts';

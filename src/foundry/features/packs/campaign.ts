@@ -62,11 +62,14 @@ export async function loadEarlier(game: string, id: string): Promise<void> {
   await changeCampaign({ game, addOns }, title, localize('OCF.Campaign.Reorder'));
 }
 
-/** Turns on the add-ons that are new to the world. Where their game has characters, only if the GM may be asked. */
+/**
+ * Turns on the add-ons that are new to the world. That would change a game's existing characters, so for a game that
+ * has some it asks the GM, or without `mayAsk` leaves the add-ons off.
+ */
 export async function welcomeAddOns(added: readonly PackBundle[], { mayAsk = false }): Promise<void> {
   const countOf = (id: string, packs: readonly PackBundle[]) =>
     packs.filter(({ release }) => release.manifest.id === id).length;
-  // A further version of an add-on leaves it as the GM has set it.
+  // Only an add-on's first version counts as new. Adding another must not turn on what the GM has turned off.
   const fresh = [...new Set(added.map(({ release }) => release.manifest.id))].filter(
     (id) => countOf(id, added) === countOf(id, registeredPacks()),
   );

@@ -4,7 +4,7 @@ import { Unreadable } from '../../../sources/problems.ts';
 /** How long a server may send nothing. A slow download that goes on is never cut off. */
 const PATIENCE_MS = 30_000;
 
-/** Progress is told for each step of this many bytes. */
+/** Progress is reported each time that this many more bytes have arrived. */
 const STEP = 100_000;
 
 interface Downloading {
@@ -12,7 +12,7 @@ interface Downloading {
   patience?: number;
 }
 
-/** A browser does not say which of these it was. */
+/** A browser gives the same error for all these causes, so the message lists them. */
 const NO_ANSWER =
   'The server could not be reached. You may be offline, the address may be wrong or blocked, or the server may not let web pages read it (CORS).';
 
@@ -45,7 +45,8 @@ export async function download(
   let told = 0;
   try {
     onProgress?.(0);
-    // The server learns nothing of the world. A stale `package.json` would hide an update.
+    // No cookie or referrer is sent, so the server learns nothing of the world. The cache is checked with the server,
+    // as a stale `package.json` would hide an update.
     response = await fetch(url, {
       signal: stopping.signal,
       credentials: 'omit',
@@ -71,7 +72,7 @@ export async function download(
     throw refusal(response ? 'The download broke off.' : NO_ANSWER);
   } finally {
     clearTimeout(timer);
-    // This ends an answer that was not read to its end.
+    // Closes the connection if the body was not read to its end.
     stopping.abort();
   }
 }

@@ -20,7 +20,7 @@ export function init(): void {
 /** Starts loading the world's packs. */
 export const setup = loadStoredPacks;
 
-/** One GM brings in the packs whose files are not with the world. */
+/** The active GM copies into the world's folder any pack whose file is stored elsewhere. */
 export async function ready(): Promise<void> {
   if (game.user.isActiveGM) await movePacksIntoWorld();
 }

@@ -13,14 +13,14 @@ export const fetchingPart = ({ isOpen = false } = {}): Part => ({
   context: { isOpen, official: OFFICIAL_PACKS.filter(({ id }) => !shelf().has(id)) },
 });
 
-/** The list of packs opens, to show how it goes. */
+/** Opens the list of packs first, since that shows the download's progress. */
 async function fetchPack(source: string): Promise<void> {
   const [{ fetchPacks }, { showPacks }] = await Promise.all([import('./adding.ts'), import('./list.ts')]);
   await showPacks();
   await fetchPacks([{ source }]);
 }
 
-/** Makes that part work in a window. */
+/** Binds the buttons and the form of `fetchingPart` in a window. */
 export function listenForFetching(content: HTMLElement): void {
   listenForClicks(content, undefined, { fetch: (_none, button) => fetchPack(dataAround(button, 'source')) });
   content.addEventListener('submit', (event) => {

@@ -23,7 +23,7 @@ export interface Imported {
   problems: Problem[];
 }
 
-/** How a reading is watched and stopped. */
+/** Lets a caller follow the worker's progress, and stop it. */
 export interface Watching {
   onProgress?(progress: PackProgress): void;
   signal?: AbortSignal;
@@ -74,16 +74,20 @@ export async function readInWorld(input: PackInput, watching?: Watching): Promis
   return readPacks({ ...input, available: [...(await supersededBundles()), ...registered] }, watching);
 }
 
-/** Other rules under the same version would change characters without an upgrade, so the GM is asked. */
+/**
+ * Whether a pack may be stored. If the world has that version with other rules, replacing it would change the
+ * characters that use it without an upgrade, so the GM is asked.
+ */
 async function mayStore({ release }: PackBundle): Promise<boolean> {
   const { id, version } = release.manifest;
-  const [held, count] = [findPack(release.manifest), usersOf(release.manifest).length];
+  const held = findPack(release.manifest);
+  const count = usersOf(release.manifest).length;
   if (!held || count === 0 || haveSameRules(held.release, release)) return true;
   const label = localize('OCF.Building.Replace');
   return confirm(label, localize('OCF.PackList.ReplaceQuestion', { pack: id, version, count }), label);
 }
 
-/** Reads or fetches packs, and stores all of those that it `keeps`, or none. */
+/** Reads or fetches packs, and stores those that pass `keeps`. If one cannot be stored, none is. */
 export async function importPacks(
   input: PackInput,
   { keeps = () => true, ...watching }: Watching & { keeps?: (bundle: PackBundle) => boolean } = {},

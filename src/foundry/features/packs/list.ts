@@ -15,7 +15,7 @@ import { revertAll, upgradeAll } from './upgrading-all.ts';
 
 const oneQuestion = oneAtATime<HTMLElement>();
 
-/** A button asks its question once, and the list then shows what came of it. */
+/** Runs a button's work, ignoring further clicks until it is done, and then redraws the list. */
 const once = (button: HTMLElement, work: () => unknown): Promise<void> =>
   oneQuestion(button, work).finally(() => void list.render());
 
@@ -52,7 +52,7 @@ class PackList extends Panel {
     revertAll: (_list, button) => once(button, revertAll),
   };
 
-  /** A report that has been seen goes with the window. That of an import under way is there when it opens again. */
+  /** Closing the window discards a finished import's report. An import that is under way keeps its status. */
   protected override _onClose(): void {
     forgetStatus();
   }

@@ -10,7 +10,7 @@ export type Moved = Extract<UpgradeResult, { ok: true }>;
 /** Whether a file holds a qualified ID of a pack. */
 const mentions = (file: Character, pack: string) => JSON.stringify(file).includes(`"${pack}:`);
 
-/** Upgrades a file to a game's pins. A pack that is not among those is dropped, unless the character uses it. */
+/** Upgrades a file to a game's packs. It drops the packs that the game lacks, and fails if the character uses one. */
 export function moved(
   file: Character,
   from: Pick<Game, 'ruleset' | 'text'>,
@@ -20,7 +20,7 @@ export function moved(
   const kept = file.packs.filter((pin) => packs.some(({ id }) => id === pin.id));
   const dropped = file.packs.filter((pin) => !kept.includes(pin));
   const result = upgrade(from.ruleset, to.ruleset, { ...file, packs: kept });
-  // Homebrew may use a pack without naming it, which only shows as an error.
+  // Homebrew can use a pack's IDs without the pack's name. The only sign of that is a new error once the pack is gone.
   const isWorse = () =>
     !result.ok || result.report.errors.length > computeSheet(from.ruleset, file).errors.length;
   if (dropped.length > 0 && (dropped.some(({ id }) => mentions(file, id)) || isWorse()))

@@ -17,8 +17,11 @@ export interface StoredPack extends Pin {
 
 const worldFolder = () => `worlds/${game.world.id}`;
 
-/** Fetches a pack's file. What a host kept apart may have been copied into the world's folder since. */
-export function fetchPack({ file, inWorld, hosted }: StoredPack): Promise<PackBundle> {
+/**
+ * Fetches a pack's file. If a host's address for it fails, it tries the world's folder, where the file may be after a
+ * move.
+ */
+export function fetchStoredPack({ file, inWorld, hosted }: StoredPack): Promise<PackBundle> {
   const fromFolder = () =>
     fetchJson<PackBundle>(inWorld ? `${worldFolder()}/${file}` : modulePath(`storage/${file}`));
   return hosted ? fetchJson<PackBundle>(hosted.url).catch(fromFolder) : fromFolder();
@@ -44,7 +47,7 @@ export async function uploadPack(bundle: PackBundle): Promise<{ stored: StoredPa
   const stored: StoredPack = { id, version, file: name, inWorld: true };
   if (url !== `${worldFolder()}/${name}`) stored.hosted = { url, by: location.origin };
   try {
-    return { stored, bundle: await fetchPack(stored) };
+    return { stored, bundle: await fetchStoredPack(stored) };
   } catch (error) {
     throw new Refusal('OCF.PackList.Unreadable', { pack, reason: messageOf(error) });
   }

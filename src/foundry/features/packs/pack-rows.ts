@@ -10,7 +10,7 @@ import {
 import { storedPacks } from './store.ts';
 import { named, usersOf } from './upgrades.ts';
 
-/** How a pack loads, which only the GM is shown. */
+/** The details that only the GM is shown: a pack's dependencies, load order, problems and number of users. */
 function loadingOf({ release: { manifest } }: RegisteredPack) {
   const order = loadOrderOf(manifest);
   const loaded = order && gameFor(order);
@@ -57,5 +57,5 @@ function lostRows() {
   }));
 }
 
-/** A row for each version of each pack, the latest to come first. */
+/** A row for each version of each pack, the most recently added first. */
 export const packRows = () => [...registeredPacks().map(rowOf), ...lostRows()].reverse();

@@ -32,7 +32,7 @@ import { versions } from './upgrading.ts';
 
 const MOST_NAMES = 3;
 
-/** The characters that are to be imported now, and what the report says besides. */
+/** The characters whose packs are all there now, with the problems and notes for the import's report. */
 export interface Provided {
   sources: CharacterSource[];
   problems: Problem[];
@@ -40,7 +40,7 @@ export interface Provided {
   notes: string[];
 }
 
-/** A pack that the world lacks, or has otherwise than a file lists it. */
+/** A pack that an imported character needs, and that the world lacks or has with different content. */
 interface Lack {
   pack: ListedPack;
   /** The export file that embeds it. */
@@ -104,7 +104,10 @@ function lineFor({ pack, users }: Lack): string {
   return localize(`OCF.Providing.${kind}`, { names, pack: named(pack), version: String(version) });
 }
 
-/** A package is fetched from the address in the settings, so it comes before an address that a file gives. */
+/**
+ * What to suggest fetching a pack from. A package name is preferred: it goes to the server in the GM's settings,
+ * whereas an address in a file could lead anywhere.
+ */
 function likelySource({ id, url = '' }: ListedPack): string {
   return officialPackage(id) ?? sourceOf(id).package ?? (isWebAddress(url) ? url : '');
 }
@@ -152,7 +155,9 @@ function ask(lacks: readonly Lack[], failure: ReturnType<typeof statusNow>): Pro
   });
 }
 
-/** A character with the world's versions in place of those that it lacks, by their upgrade scripts where they are newer. */
+/**
+ * A character that pins the world's versions of the packs whose exact versions are missing. Upgrade scripts are run.
+ */
 function withOwnVersions(source: CharacterSource, problems: Problem[]): CharacterSource {
   const { character, locate } = source;
   const lowest = character.packs.map((pin) => (findPack(pin) ? pin : { id: pin.id, version: '0.0.0-0' }));
@@ -160,14 +165,14 @@ function withOwnVersions(source: CharacterSource, problems: Problem[]): Characte
   const packs = isExact ? character.packs : newestPins(lowest, [], (pins) => gameFor(pins).ok);
   const loaded = packs && gameFor(packs);
   if (isExact || !packs || !loaded?.ok) return { character, locate };
-  // The release that it was made with is not at hand. The caller checks the result as it does any file.
+  // The old release is missing, so the new one stands in for it. The caller checks the result as it does any file.
   const upgraded = upgrade(loaded.ruleset, loaded.ruleset, character);
   const message = localize('OCF.Providing.Moved', { from: versions(character.packs), to: versions(packs) });
   problems.push({ ...locate([]), severity: 'warning', message });
   return { character: { ...(upgraded.ok ? upgraded.character : character), packs }, locate };
 }
 
-/** Asks until nothing is lacking, or the GM has had enough. */
+/** Keeps asking for packs until none is lacking, or the GM skips the rest. */
 async function askForPacks(provided: Provided): Promise<void> {
   let outcome = {};
   for (let lacks = lacksOf(provided.sources); lacks.length > 0; lacks = lacksOf(provided.sources)) {
@@ -205,7 +210,7 @@ export async function providePacks(sources: readonly CharacterSource[]): Promise
       lacksOf(sources).filter(({ pack }) => !findPack(pack)),
       provided,
     );
-    // What a damaged file lacks is not asked for: its report says why.
+    // If an embedded pack could not be read, the report says why, and the GM is not asked to fetch it.
     if (provided.problems.length === 0) await askForPacks(provided);
   }
   const lacks = lacksOf(provided.sources);

@@ -17,13 +17,13 @@ import { download } from './download.ts';
 export type PackInput =
   { name: string; files: SourceFile[] } | { wanted: Wanted[]; address: string; languages: string[] };
 
-/** What the worker is given: that, and the packs that these may depend on or translate. */
+/** A job for the worker. `available` lists the packs that the new ones may depend on or translate. */
 export type PackJob = PackInput & { available: AvailablePack[] };
 
-/** How far it is: with reading a pack's files, or with a download. */
+/** The worker's progress in reading a pack's files, or in a download. */
 export type PackProgress = { done: number; total: number } | { url: string; bytes: number };
 
-/** What it found. There are no bundles if any problem is an error. */
+/** The result of reading packs. There are no bundles if any problem is an error. */
 export interface PacksRead {
   bundles: PackBundle[];
   problems: Problem[];

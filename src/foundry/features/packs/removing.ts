@@ -38,17 +38,19 @@ function questionAbout(pin: Pin): string {
   return localize(isSame ? 'OCF.PackList.RemoveCopyQuestion' : 'OCF.PackList.RemoveOtherCopyQuestion', words);
 }
 
-/** Takes a pack out of the world, after asking. Where the module or another has that version too, that one takes over. */
+/**
+ * Takes a pack out of the world, after asking. If this module or another ships the same version, that copy takes over.
+ */
 export async function removePack(pin: Pin): Promise<void> {
   await pinsLoaded([pin]);
   checkUnused(pin);
   const label = localize('OCF.Sheet.Remove');
   if (!(await confirm(label, questionAbout(pin), label))) return;
-  // A character may have taken it up while the question was open.
+  // A character may have begun to use the pack while the question was open.
   checkUnused(pin);
   const playedIn = gameIds().filter((id) => campaignOf(id).includes(pin.id));
   await dropPack(pin);
   await packsArrived();
-  // A campaign's list leaves out what is gone. Saving it keeps the add-on from being on if it comes back.
+  // `campaignOf` now leaves out the removed add-on. Saving that list means that it is off if it is ever added again.
   for (const id of playedIn) await setCampaign(id, campaignOf(id));
 }

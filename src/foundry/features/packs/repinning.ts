@@ -1,4 +1,5 @@
-// An upgrade and a revert are worked out by the writer, from the characters as they are when its turn comes.
+// Upgrading and reverting are requests to the writer, so that they start from the characters as they are at that
+// moment.
 import * as v from 'valibot';
 import { sameJson, type Character, type Pin } from '../../../engine/index.ts';
 import { Refusal } from '../../core/base/index.ts';
@@ -13,7 +14,7 @@ import { backupOf, backupText } from './upgrades.ts';
 export const tokensOf = (base: Actor) =>
   (base.isToken ? [] : unlinkedActorsOf(base)).filter((token) => stateOf(token).ok);
 
-/** Whether an unlinked token has gone its own way. Otherwise it follows its actor by itself. */
+/** Whether an unlinked token differs from its actor. One that does not differ inherits the actor's upgrade. */
 export function hasDiverged(token: Actor, base: Actor): boolean {
   const { file } = requireState(base);
   return !sameJson({ ...requireState(token).file, id: file.id }, file);
@@ -34,14 +35,18 @@ export function upgraded(actor: Actor, to: Game): Moved {
   return result;
 }
 
-/** A token that changed only after the upgrade has no copy. Its values are the new version's, so it keeps that. */
+/**
+ * The file that a revert gives an actor: its backup. A token that first differed from its actor after the upgrade has
+ * no backup. Its values fit the new version, so it stays at that version.
+ */
 function reverted(actor: Actor, base: Actor): Character | undefined {
   return backupOf(actor) ?? (hasDiverged(actor, base) ? requireState(actor).file : undefined);
 }
 
 /**
- * Takes an actor from some pins to others, or without `to` back to its kept copy, and keeps a copy of it and of its
- * tokens. What a token must be written with depends on what it then inherits, so their new files are the result.
+ * Upgrades an actor to the pins `to`, or without `to` reverts it to its backup. It saves a new backup of the actor and
+ * of its unlinked tokens. The tokens' new files are returned and not written: a token stores only how it differs from
+ * its actor, so the actor must be written first.
  */
 export const requestRepinning = defineRequest('repin', {
   payload: v.object({
@@ -54,7 +59,8 @@ export const requestRepinning = defineRequest('repin', {
   async run({ actor: uuid, from, to }, draft, { targets }) {
     await pinsLoaded(to ?? targets.flatMap((actor) => backupOf(actor)?.packs ?? []));
     const base = existing(uuid);
-    // Made twice, an upgrade would lose the kept copy, and a revert would undo itself.
+    // Refuse a repeat of this request: a second upgrade would overwrite the backup, and a second revert would undo the
+    // first.
     if (!sameJson(draft.file(base).packs, from)) throw new Refusal('OCF.Writer.Stale');
     const game = to && gameToUpgradeTo(base, to);
     return targets.flatMap((actor) => {

@@ -2,7 +2,7 @@ import { remembered, SPEC_VERSION, type Pin } from '../../../engine/index.ts';
 import type { PackBundle } from '../../../sources/index.ts';
 import { defineSetting, localize, messageOf, notify } from '../../core/base/index.ts';
 import { packsArrived, setPackSource, type PackSource } from '../../core/registry/index.ts';
-import { fetchPack, isElsewhere, uploadPack, type StoredPack } from './pack-files.ts';
+import { fetchStoredPack, isElsewhere, uploadPack, type StoredPack } from './pack-files.ts';
 
 const WORLD: PackSource = { origin: 'world' };
 
@@ -13,7 +13,10 @@ export const storedPacks = defineSetting<StoredPack[]>('packs', {
   onChange: loadStoredPacks,
 });
 
-/** What the last change to many characters did: to a campaign, and to the pins of each actor by its UUID. */
+/**
+ * What Revert All needs to know of the last bulk change: the campaign's add-ons before it, and the pins that it gave
+ * each actor.
+ */
 export const lastUpgrade = defineSetting<{
   before?: { game: string; addOns: string[] };
   actors?: [uuid: string, pins: Pin[]][];
@@ -36,7 +39,7 @@ export const packLanguages = defineSetting<string>('packLanguages', {
 const fetched = new Map<string, Promise<PackBundle>>();
 
 /** A file is never rewritten, so each is fetched once. */
-const bundleOf = (stored: StoredPack) => remembered(fetched, stored.file, () => fetchPack(stored));
+const bundleOf = (stored: StoredPack) => remembered(fetched, stored.file, () => fetchStoredPack(stored));
 
 /** Hands the world's packs to the registry. */
 export function loadStoredPacks(): void {

@@ -18,7 +18,9 @@ export function sourceOf(id: string): { package?: string; url?: string } {
   return fetched?.fetchedFrom ?? { package: officialPackage(id) };
 }
 
-/** The newest version at a pack's source. An address tells its version only by being fetched whole. */
+/**
+ * The newest version at a pack's source. For a plain address, the only way to learn that is to fetch the whole pack.
+ */
 async function newestOf(
   id: string,
   problems: Problem[],

@@ -29,16 +29,18 @@ function readBackup(actor: Actor) {
   return parsed?.success && parsed.output.actor === actor.uuid ? parsed.output : undefined;
 }
 
-/** The copy that was kept of a character when it was upgraded. An unlinked token has its own or none. */
+/**
+ * A character's file from before its last upgrade, import or revert. An unlinked token does not inherit its actor's.
+ */
 export const backupOf = (actor: Actor): Character | undefined => readBackup(actor)?.file;
 
-/** What is kept beside that copy, if it was made by an import. */
+/** The name, picture and notes in an actor's backup. Only an import puts them there. */
 export const replacedDetailsOf = (actor: Actor) => readBackup(actor)?.details;
 
 /** A pin as the user reads it. */
 export const named = ({ id, version }: Pin) => `${id} ${version}`;
 
-/** The text of the flag that keeps a copy of a character. */
+/** The text of an actor's `backup` flag. */
 export const backupText = (actor: Actor, file: Character, details?: ReplacedDetails) =>
   JSON.stringify({ format: FORMAT, actor: actor.uuid, file, details });
 
@@ -47,15 +49,18 @@ export const samePins = (some: readonly Pin[], others: readonly Pin[]) =>
   sameJson(some.map(pinKey), others.map(pinKey));
 
 /**
- * Where some pins lead: to the newest set that loads, with some add-ons or else those of their campaign. If that is
- * where they are and a newer set does not load, it is that one, so that the user learns why.
+ * The pins to upgrade to: the newest versions that load together, with `addOns` or else the campaign's. If nothing
+ * newer loads, it gives the newest versions anyway, so that the upgrade fails and tells the user why.
  */
 export function pinsAhead(packs: readonly Pin[], addOns = campaignOf(gameIdOf(packs))): Pin[] {
   const loading = newestPins(packs, addOns, (pins) => gameFor(pins).ok);
   return loading && !samePins(loading, packs) ? loading : (newestPins(packs, addOns) ?? [...packs]);
 }
 
-/** Whether a character lacks a newer version, or an add-on of its campaign. A token with its actor's pins goes with that. */
+/**
+ * Whether a character lacks a newer version, or an add-on of its campaign. False for an unlinked token that has its
+ * actor's pins, since it is upgraded with that actor.
+ */
 export function isBehind(actor: Actor): boolean {
   const state = stateOf(actor);
   const base = actor.token?.baseActor?._source.system as { packs?: Pin[] } | undefined;
@@ -64,7 +69,7 @@ export function isBehind(actor: Actor): boolean {
   return !samePins(newestPins(packs, campaignOf(gameIdOf(packs))) ?? packs, packs);
 }
 
-/** The characters that pin a pack, now or in their kept copy. */
+/** The characters that pin a pack, now or in their backup. */
 export function usersOf({ id, version }: Pin): Actor[] {
   const hasIt = (pins: readonly Pin[] = []) => pins.some((pin) => pin.id === id && pin.version === version);
   return allCharacters((delta) => delta.system?.packs ?? flagIn(delta, 'backup')).filter(

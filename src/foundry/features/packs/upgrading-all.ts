@@ -52,7 +52,7 @@ function planTo(actor: Actor.Stored, to: Pin[]): Plan {
   }
 }
 
-/** An add-on that is turned off goes from each character that can do without it. */
+/** Plans one character's upgrade. An add-on that is being turned off is dropped, unless the character uses it. */
 function planFor(actor: Actor.Stored, change?: CampaignChange): Plan {
   const own = pinsOf(actor);
   const off = campaignOf(change?.game).filter((id) => !change?.addOns.includes(id));
@@ -134,7 +134,7 @@ export const changeCampaign = (change: CampaignChange, title: string, label: str
 /** Offers to upgrade every character of the world that is behind. */
 export async function upgradeAll(): Promise<void> {
   const behind = charactersBehind();
-  // An actor takes its tokens along.
+  // Leave out the unlinked tokens whose actor is in the list: upgrading that actor upgrades them too.
   const own = behind.filter(
     ({ token }) => !behind.some((actor) => !actor.isToken && actor.id === token?.actorId),
   );

@@ -59,7 +59,7 @@ export async function offerUpgrade(actor: Actor): Promise<void> {
   });
 }
 
-/** Puts the kept copy back. What it replaces becomes the kept copy, so nothing is lost either way. */
+/** Asks, and restores an actor's backup. The present file becomes the backup, so reverting again undoes it. */
 export async function offerRevert(base: Actor): Promise<void> {
   const { packs } = requireState(base).file;
   const label = localize('OCF.Upgrade.Revert');

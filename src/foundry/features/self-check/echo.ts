@@ -54,7 +54,10 @@ async function canMarkOwn(): Promise<boolean> {
   }
 }
 
-/** A probe from a known player is ignored. One from nobody is answered, as that is a fault to be found. */
+/**
+ * Answers a GM's probe, and ignores a player's. A probe without a known sender is answered too, so that the check can
+ * report that fault.
+ */
 async function answer({ actor, name }: v.InferOutput<typeof probeShape>, sender: unknown): Promise<void> {
   const prober = game.users.get(String(sender));
   if (prober?.isGM === false) return;

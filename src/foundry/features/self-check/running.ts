@@ -35,7 +35,10 @@ async function resultOf(id: string, work: () => ReturnType<Check>): Promise<Resu
   }
 }
 
-/** This code is loaded late. If the start-up script ran a second time for it, Foundry has the first one's model. */
+/**
+ * Whether the start-up script ran only once. If loading this file ran it again, Foundry's model is not the class
+ * imported here.
+ */
 const hasStartedOnce = () => (CONFIG.Actor.dataModels[CHARACTER_TYPE] as unknown) === CharacterModel;
 
 /** Tries each check on scratch documents, which it deletes whatever happens. All others need the first two. */

@@ -33,7 +33,8 @@ function valuesOf(state: CharacterState, editor?: Editor) {
   const bar = (value: ValueMember) => ({
     ...line(value),
     fullness: fullness(value),
-    health: value.id === health?.field && health.share !== undefined && `${Math.round(health.share * 100)}%`,
+    health:
+      value.id === health?.field && health.fraction !== undefined && `${Math.round(health.fraction * 100)}%`,
   });
   const lists = groups
     .filter(({ kind, from }) => kind === 'content' && from !== 'applied')

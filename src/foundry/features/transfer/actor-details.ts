@@ -11,7 +11,7 @@ const { FRIENDLY, NEUTRAL, HOSTILE, SECRET } = CONST.TOKEN_DISPOSITIONS;
 const DISPOSITIONS = { friendly: FRIENDLY, neutral: NEUTRAL, hostile: HOSTILE, secret: SECRET };
 const SIDES = Object.keys(DISPOSITIONS) as (keyof typeof DISPOSITIONS)[];
 
-/** Foundry refuses a whole actor whose picture has another kind of name. */
+/** Foundry refuses to create an actor whose picture has any other file extension. */
 const PICTURE = /\.(a?png|avif|bmp|gif|jpe?g|svg|tiff|webp)(\?.*)?$/i;
 const INLINE_PICTURE = /^data:image\/(a?png|avif|bmp|gif|jpeg|svg\+xml|tiff|webp);base64,/;
 const VIDEO = /\.(m4v|mp4|ogv|webm)(\?.*)?$/i;
@@ -68,7 +68,7 @@ export function detailsIn({ extensions }: Character): { details: Details; unusab
   };
 }
 
-/** A file as it is stored. The details go on the actor instead, or its owners could read the GM's notes in the file. */
+/** A file without its details. They are stored on the actor, since in the file its owners could read the GM's notes. */
 export function withoutDetails(file: Character): Character {
   if (!file.extensions || !(DETAILS_KEY in file.extensions)) return file;
   const { extensions, ...rest } = file;
@@ -82,7 +82,7 @@ export function cleanedDetails({ name, img, notes, gmNotes }: Details): Details 
   return { name, img, notes: clean(notes), gmNotes: game.user.isGM ? clean(gmNotes) : undefined };
 }
 
-/** The same, as the data of a new actor. */
+/** The name, picture and notes, as data for creating an actor. */
 export function actorDataOf(details: Details): object {
   const { name, img, notes, gmNotes } = cleanedDetails(details);
   const texts = Object.entries({ notes, gmNotes }).filter(([, html]) => html !== undefined);

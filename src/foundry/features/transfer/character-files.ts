@@ -22,7 +22,7 @@ function checked(given: unknown): Character {
   return file;
 }
 
-/** `cave-troll` reads as a name, and a UUID does not. */
+/** A name made from an ID that consists of words: `cave-troll` gives "Cave Troll". A UUID gives none. */
 function nameFromId(id: string): string | undefined {
   const isWords = /^\p{L}+([-_ ](\p{L}+|\d{1,3}))*$/u.test(id);
   return isWords
@@ -38,7 +38,9 @@ export const nameOfFile = (ruleset: Ruleset, file: Character, path = '') =>
   nameFromId(path.replace(/^.*\/|\.[^./]*$/g, '')) ??
   localize('OCF.Api.Unnamed');
 
-/** Checks a parsed file, and parts it into the character and its actor's details. Throws if it cannot be played here. */
+/**
+ * Checks a parsed file, and splits it into the character and its actor's details. Throws if it cannot be played here.
+ */
 export async function readForImport(given: unknown) {
   await packsLoaded();
   const file = checked(given);
@@ -77,7 +79,7 @@ export async function importCharacterWith(
   return actor;
 }
 
-/** An actor's character file. A read-only actor's too, as far as it can be read. */
+/** An actor's character file. For a read-only actor, it is as much of the file as can be read. */
 export async function exportCharacter(actor: unknown): Promise<object> {
   await packsLoaded();
   const state = knownStateOf(characterFrom(actor));

@@ -19,7 +19,7 @@ export interface Placeable {
   asHero?(): Promise<Actor.Stored>;
 }
 
-/** By key: the IDs of the foes that were made from here, so that three of a kind are one actor. */
+/** The ID of the actor that was made for each listed foe, by the foe's key. Placing that foe again reuses the actor. */
 const made = new Map<string, string>();
 
 /** The actor for a foe's tokens: the one that was made for it before, or else a new one. */
@@ -30,7 +30,7 @@ export async function actorOfFoe({ key, asFoe }: Placeable): Promise<Actor.Store
   return actor;
 }
 
-/** Opens a new foe for editing. A pack's foe is made afresh, so that the world gains just that one actor. */
+/** Opens a copy of a foe for editing. A foe from a pack is newly made anyway, so that actor is the copy. */
 export async function copyPlaceable({ key, asFoe }: Placeable): Promise<void> {
   const actor = await asFoe();
   if (actor) await (actor.uuid === key ? copyAndChange(actor) : editAsCopy(actor));
@@ -74,7 +74,7 @@ const lists = new WeakMap<Game, Placeable[]>();
 export const placeableIn = (pins: Pin[], loaded: Game): Placeable[] =>
   remembered(lists, loaded, () => [...readyMade(pins, loaded), ...fromStarts(pins, loaded)]);
 
-/** The foes in the list of actors, but for those that a game's line already stands for. */
+/** The world's foes, without those that were made from this window: each of them is already listed under its game. */
 export function worldFoes(): Placeable[] {
   const listed = new Set(made.values());
   return worldCharacters()

@@ -46,20 +46,20 @@ function placeableAt(button: HTMLElement): Placeable {
 }
 
 const CLICKS: Clicks<QuickStart> = {
-  async hero(_window, button) {
+  async hero(_panel, button) {
     const actor = await placeableAt(button).asHero?.();
     if (actor) await placeTokens(actor);
   },
-  foe: (window, button) => window.placeFoes(placeableAt(button)),
-  copy: (_window, button) => copyPlaceable(placeableAt(button)),
-  stopPlacing: (window) => window.stopPlacing(),
-  more: (window) => window.showMore(),
-  async random(_window, button) {
+  foe: (panel, button) => panel.placeFoes(placeableAt(button)),
+  copy: (_panel, button) => copyPlaceable(placeableAt(button)),
+  stopPlacing: (panel) => panel.stopPlacing(),
+  more: (panel) => panel.showMore(),
+  async random(_panel, button) {
     const actor = await makeRandomHero(pinsAt(button));
     await placeTokens(actor);
     await actor.sheet?.render(true);
   },
-  blank: async (_window, button) => (await newCharacter(pinsAt(button))).sheet?.render(true),
+  blank: async (_panel, button) => (await newCharacter(pinsAt(button))).sheet?.render(true),
   import: async () => importCharacters(await pickFiles()),
   export: () => askToExport(game.actors.contents.filter(isCharacter)),
   packs: () => openPacks(),

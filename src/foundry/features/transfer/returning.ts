@@ -37,7 +37,7 @@ function ask(actors: readonly Actor[]): Promise<string | undefined> {
 export async function sortOut(
   sources: readonly CharacterSource[],
 ): Promise<{ arrivals: Arrival[]; skipped: Actor[] }> {
-  // Where the files hold one ID twice, the later character is a new one.
+  // If the files hold two characters with one ID, only the first can update an actor. The second is imported as new.
   const firsts = sources.filter(
     (one) => one === sources.find(({ character }) => character.id === one.character.id),
   );
@@ -45,7 +45,7 @@ export async function sortOut(
   const own = [...known.values()].flatMap((actor) => (actor?.isOwner ? [actor] : []));
   const way = own.length > 0 ? ((await ask(own)) ?? 'skip') : 'copy';
 
-  // A player cannot update somebody else's actor, and is not told of it, so that one is always copied.
+  // A player cannot update another's actor, and must not learn that it exists, so such a character is always copied.
   const isCopied = (actor?: Actor) => actor !== undefined && (way === 'copy' || !actor.isOwner);
   const copied = firsts.filter((source) => isCopied(known.get(source)));
   const newIds = new Map(copied.map(({ character }) => [character.id, foundry.utils.randomID()]));
@@ -62,7 +62,8 @@ export async function sortOut(
 export async function updateFrom(actor: Actor.Stored, given: Character): Promise<void> {
   const { file, details } = await readForImport(given);
   const { file: whole } = requireState(actor);
-  // This lacks what is hidden from the user, and what neither file has is left as it is.
+  // The export lacks any effects that are hidden from this user. They are in neither `before` nor `after`, so they
+  // stay.
   const before = (await exportCharacter(actor)) as Character;
   const after = { ...file, id: before.id };
   const cleaned = cleanedDetails(details);

@@ -13,9 +13,9 @@ interface Asked {
   kind: string;
   payload: unknown;
   end(outcome: Outcome): void;
-  /** The one tab that may serve it. Only when that tab is gone is another asked. */
+  /** The GM's tab that was asked to make it. Another is asked only once that tab is gone. */
   server?: TabAddress;
-  /** How long it has had no word from its server, or has had no server. */
+  /** For how many milliseconds that tab has been silent, or no tab has been found. */
   silent: number;
 }
 
@@ -47,7 +47,10 @@ export class Asking {
     else this.#seek();
   }
 
-  /** Patience is counted in ticks, so that this tab's own stall uses none of it up. */
+  /**
+   * Waiting time is counted in ticks and not by the clock, so that a request does not time out while this tab is
+   * frozen.
+   */
   tick(): void {
     const patience = this.world.connectedGMs().length > 0 ? TIMES.silence : TIMES.noGM;
     for (const [id, asked] of this.#asked) {
@@ -71,7 +74,10 @@ export class Asking {
     }
   }
 
-  /** A tab has closed, or all of a user's have. What they wrote has arrived by now, so the rest is asked anew. */
+  /**
+   * A tab has closed, or all of a user's have. Whatever they wrote has arrived by now, so requests still open are sent
+   * to another.
+   */
   onGone(user: string, tab?: string): void {
     const isGone = (server?: TabAddress) =>
       server?.user === user && (tab === undefined || server.tab === tab);
@@ -85,7 +91,10 @@ export class Asking {
     if (user === this.world.me.user) this.#end(id, { status: 'written', result });
   }
 
-  /** A request's server has not written it whole. With no reason and no word of a part, it cannot tell what it has. */
+  /**
+   * The GM's tab reports that a request was not fully written. With neither `reason` nor `partial`, the outcome is
+   * unknown.
+   */
   onFailed(sender: TabAddress, { id, reason, partial }: Extract<Message, { type: 'failed' }>): void {
     const server = this.#asked.get(id)?.server;
     if (!server || !isSameTab(server, sender)) return;
@@ -108,7 +117,9 @@ export class Asking {
     this.world.send({ type: 'request', id, to: tab, kind: asked.kind, payload: asked.payload });
   }
 
-  /** A server that has gone silent may be writing the request this very moment. */
+  /**
+   * Ends a request that timed out. If a GM's tab has it, the outcome is unknown: that tab may be writing it right now.
+   */
   #giveUp(id: string, { server }: Asked, untaken: Outcome): void {
     if (server) this.world.send({ type: 'cancel', id });
     this.#end(id, server ? { status: 'unknown' } : untaken);

@@ -4,7 +4,7 @@ import { TIMES, type Claim, type Surroundings, type TabAddress } from './terms.t
 export interface SeenClaim extends TabAddress {
   id: string;
   actors: ReadonlySet<string> | 'unowned';
-  /** From when, on this tab's clock, its holder sends no more writes under it. */
+  /** The time, on this tab's clock, after which its holder can no longer be writing under it. */
   overAt: number;
   released: boolean;
 }
@@ -49,13 +49,13 @@ export class OtherClaims {
     );
   }
 
-  /** The IDs of the claims that this user's other tabs left behind. Only their user can clear them away. */
+  /** The IDs of expired claims that this user's other tabs left on the User document. No other user can remove them. */
   leftBehind(): string[] {
     const own = [...(this.#byUser.get(this.world.me.user)?.values() ?? [])];
     return own.filter(({ overAt }) => overAt <= this.world.now()).map(({ id }) => id);
   }
 
-  /** Whether a claim is on an actor. Nobody can claim an actor that they could not write. */
+  /** Whether a claim covers an actor. A claim on an actor that its user does not own is ignored. */
   covers({ user, actors }: SeenClaim, actor: string): boolean {
     if (actors === 'unowned') return !this.world.hasPlayerOwner(actor);
     return actors.has(actor) && this.world.owns(user, actor);

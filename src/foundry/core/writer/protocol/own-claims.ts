@@ -14,8 +14,9 @@ export interface OwnClaim {
 }
 
 /**
- * This tab's claims: at most one turn, on the actors of the requests in hand, and one standing claim. A claim that
- * is given up counts for nothing at once, and is taken off the user's document with the next note.
+ * This tab's claims. It has at most one `turn`, a claim on the actors of its queued requests, and one `standing` claim,
+ * a lone GM's on all actors that no player owns. A claim that is given up stops counting here at once, and is removed
+ * from the User document with the next note.
  */
 export class OwnClaims {
   turn?: OwnClaim;
@@ -33,7 +34,10 @@ export class OwnClaims {
     this.#lastTick = world.now();
   }
 
-  /** Whether the tab's ticks come on time, as a standing claim needs. */
+  /**
+   * Whether this tab's ticks are on time. A tab that was frozen may have missed another GM's arrival, so it may hold no
+   * standing claim.
+   */
   get isAlert(): boolean {
     return this.#wokeAt < this.#lastTick && this.world.now() - this.#lastTick <= TIMES.stall;
   }
@@ -61,7 +65,10 @@ export class OwnClaims {
     if (this.standing && (!this.isAlert || this.#wokeAt > this.standing.sentAt)) this.giveUp('standing');
   }
 
-  /** The next note: it drops what was given up, and may make a claim in place of the one of its kind. */
+  /**
+   * The next note to write. It drops the claims that were given up. With `actors`, it adds a claim that replaces this
+   * tab's turn or standing claim.
+   */
   note(actors?: Claim['actors']): Note {
     let add: Note['add'];
     if (actors) {
@@ -76,15 +83,16 @@ export class OwnClaims {
     return { add, drop: [...this.#givenUp.splice(0), ...(add ? this.others.leftBehind() : [])] };
   }
 
-  /** Keeps for the next note what one that failed was to drop. */
+  /** Call this when a note was not written. Its drops go into the next note, and its new claim is given up. */
   retry({ add, drop }: Note): void {
     this.#givenUp.push(...drop);
     if (add) this.giveUp(add.claim.actors === 'unowned' ? 'standing' : 'turn');
   }
 
   /**
-   * Notes that the server has taken a claim. Every claim that it took earlier is known by now. One that was over
-   * when ours was sent is out of the way: any last write under it has arrived as well.
+   * Call this when one of this tab's claims comes back from the server. All earlier claims have been seen by then, and
+   * become those `ahead` of it. One that had expired before ours was sent is left out, as its last write has arrived
+   * too.
    */
   confirm(id: string): void {
     const claim = [this.turn, this.standing].find((it) => it?.id === id);
@@ -93,7 +101,7 @@ export class OwnClaims {
     claim.since = this.world.now();
   }
 
-  /** The claims that keep one of ours from an actor. */
+  /** The earlier claims on an actor that must be released before this tab may write it. */
   blockers({ ahead = [] }: OwnClaim, actor: string): SeenClaim[] {
     return ahead.filter((other) => !other.released && this.others.covers(other, actor));
   }

@@ -50,7 +50,10 @@ export class Serving<Batch> {
     withdraw?.();
   }
 
-  /** Some tab has made a request. This one hears of it before it can hold the same actors. */
+  /**
+   * A tab has made a request, so this one must not make it again. The news always arrives before this tab can hold the
+   * same actors.
+   */
   onDone({ user, id }: Done): void {
     this.#wasKnown(user, id);
     this.withdraw(user, id);

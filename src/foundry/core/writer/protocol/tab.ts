@@ -30,7 +30,7 @@ export class Tab<Batch> {
     this.#serving = new Serving(world, this.#turns);
   }
 
-  /** Call this once the tab has been told of the claims that the world holds, and of whose are gone. */
+  /** Starts this tab's part. First call `onClaims` for every user, and `onGone` for those who are not connected. */
   open(): void {
     this.#phase = 'open';
     this.callSiblings();
@@ -72,7 +72,8 @@ export class Tab<Batch> {
     const isOwn = ({ tab }: Claim) => user === this.world.me.user && tab === this.world.me.tab;
     const added = this.#others.update(user, new Map([...claims].filter(([, claim]) => !isOwn(claim))));
     for (const [id, claim] of claims) if (isOwn(claim)) this.#turns.claims.confirm(id);
-    // The holder of a standing claim takes itself for the only GM's tab.
+    // A tab with a standing claim thinks that it is the only GM's tab. Tell it of this one, so that it gives the claim
+    // up.
     if (this.#isGM && added.some(({ actors }) => actors === 'unowned')) this.#say('here');
     this.#step();
   }

@@ -16,7 +16,10 @@ export interface Claim {
   actors: string[] | 'unowned';
 }
 
-/** That another user's request was made. It is written with the request's changes, so it cannot be lost. */
+/**
+ * The record that another user's request was made. It is written in one batch with the request's changes, so it cannot
+ * be lost.
+ */
 export interface Done {
   user: string;
   id: string;
@@ -87,13 +90,13 @@ export const TIMES = {
   lease: 10_000,
   /** How long after first seeing a claim the others go on without its release. */
   claimOver: 20_000,
-  /** The same for a standing claim, whose holder is told of them at once. */
+  /** The same for a standing claim. It is shorter, since its holder gives it up as soon as another GM's tab appears. */
   standingOver: 8000,
   /** A longer pause between ticks ends a standing claim, as the tab may have missed a newcomer. */
   stall: 2000,
   /** How long a tab goes on writing while another waits behind it. */
   turn: 250,
-  /** How long a tab that cannot write yet keeps another waiting behind it. */
+  /** How long a tab keeps its place while it is itself still blocked and another waits behind it. */
   idleTurn: 3000,
   /** How long a request waits for a tab that holds its actors. */
   heldUp: 45_000,

@@ -2,7 +2,7 @@ import type { OtherClaims } from './other-claims.ts';
 import { OwnClaims } from './own-claims.ts';
 import { refused, TIMES, type Note, type Outcome, type Surroundings, type Work } from './terms.ts';
 
-/** A request in this tab's hands. */
+/** A request that this tab is to write. */
 export interface Job<Batch> extends Work<Batch> {
   /** The request of another user's that it serves. */
   request?: { user: string; id: string };
@@ -16,7 +16,7 @@ interface Queued<Batch> {
   drafts: number;
 }
 
-/** A request that loses its turn this often while it is worked out takes longer than a claim lasts. */
+/** A request is drafted again if its claim ran out meanwhile. After this many tries, it is refused as too slow. */
 const MOST_DRAFTS = 4;
 
 /** Writes this tab's requests, one at a time, each while the tab holds all its actors. */
@@ -25,7 +25,7 @@ export class Turns<Batch> {
   #queue: Queued<Batch>[] = [];
   /** What is under way. Nothing else starts meanwhile, so no release can overtake a write. */
   #busy?: 'drafting' | 'noting' | { writing: Job<Batch> };
-  /** After a note has failed, the next one that no request needs waits until then. */
+  /** After a note has failed, no note that only clears old claims is sent before this time. */
   #restUntil = -Infinity;
   #closed = false;
 
@@ -49,7 +49,10 @@ export class Turns<Batch> {
     this.#queue = this.#queue.filter((queued) => queued.job !== job);
   }
 
-  /** Patience is counted in ticks, so that this tab's own stall uses none of it up. */
+  /**
+   * Waiting time is counted in ticks and not by the clock, so that a request does not time out while this tab is
+   * frozen.
+   */
   tick(): void {
     this.claims.tick();
     for (const queued of [...this.#firstInLine()]) {
@@ -108,7 +111,10 @@ export class Turns<Batch> {
     return [...new Set(this.#queue.flatMap(({ job }) => job.actors))];
   }
 
-  /** Whether some job waits for nobody: its actors are not claimed yet, or those ahead of it are over. */
+  /**
+   * Whether a new claim would help: some job's actors are not in this tab's turn, or the claims that blocked them have
+   * expired.
+   */
   #needsNewTurn(): boolean {
     const { turn } = this.claims;
     if (!turn) return true;
@@ -117,7 +123,10 @@ export class Turns<Batch> {
     return [...this.#firstInLine()].some(({ job }) => !job.actors.some(waitsForSomeone));
   }
 
-  /** A standing claim is made only if no other GM's claim is left to wait for, and not for a job that outlasts it. */
+  /**
+   * Whether to make a standing claim. Not while another GM's claim is live, and not for a job that has had to be
+   * drafted again, since one that slow would lose a standing claim each time.
+   */
   #needsStanding(): boolean {
     if (this.#queue[0]?.drafts !== 0) return false;
     if (this.claims.standing || !this.isLoneGM() || !this.claims.isAlert) return false;
@@ -167,7 +176,8 @@ export class Turns<Batch> {
       this.#busy = 'noting';
       if (outcome.status !== 'written') this.claims.retry(note);
       if (outcome.status === 'unknown') {
-        // That write may still arrive. A new claim goes to the server after it, and so comes back after it.
+        // That write may still reach the server. Giving up forces a new claim, which comes back only after the write
+        // has landed.
         this.claims.giveUp('turn');
         this.claims.giveUp('standing');
       }

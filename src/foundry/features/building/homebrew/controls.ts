@@ -81,7 +81,10 @@ export function limitControls({ loaded, isCondition }: Making): Control[] {
   ];
 }
 
-/** Some effects, with the form's duration on the applied ones. One that the form could not show stays unless it gives another. */
+/**
+ * Gives the applied effects the form's duration. If the form has none, a duration that it cannot show, such as a
+ * formula, is kept.
+ */
 export function withDuration(form: HTMLElement, effects: readonly Effect[]): Effect[] {
   const amount = Number(entered(form, 'amount'));
   const unit = entered(form, 'unit') || 'round';

@@ -58,7 +58,7 @@ export interface HomebrewOptions {
 export type Brewer = Actor.Stored | Base;
 
 /** The homebrew that the item is, or will be, part of, with the ruleset and the text that know it. */
-interface Setting extends Omit<Known, 'item'> {
+interface Workspace extends Omit<Known, 'item'> {
   base: Base;
   homebrew?: Homebrew;
   state?: CharacterState;
@@ -66,7 +66,7 @@ interface Setting extends Omit<Known, 'item'> {
 
 const isActor = (brewer: Brewer): brewer is Actor.Stored => 'uuid' in brewer;
 
-function settingOf(brewer: Brewer, item?: string): Setting {
+function workspaceOf(brewer: Brewer, item?: string): Workspace {
   if (isActor(brewer)) {
     const state = requireKnownState(brewer);
     return {
@@ -84,7 +84,7 @@ function settingOf(brewer: Brewer, item?: string): Setting {
   return { ...known, base: brewer, homebrew: kept?.definition };
 }
 
-function askForType({ definitions, state, text }: Setting): Promise<string | undefined> {
+function askForType({ definitions, state, text }: Workspace): Promise<string | undefined> {
   const isAddable = (type: string) =>
     !state || (addOffer(state.sheet, type)?.mode ?? 'disabled') !== 'disabled';
   const options = Object.keys(definitions.contentTypes)
@@ -105,14 +105,14 @@ function askForType({ definitions, state, text }: Setting): Promise<string | und
 }
 
 async function makingOf(
-  setting: Setting,
+  workspace: Workspace,
   { type: given, copy, edit }: HomebrewOptions,
 ): Promise<Making | undefined> {
-  const { definitions, homebrew } = setting;
+  const { definitions, homebrew } = workspace;
   const from = edit ?? copy;
   const loaded = from === undefined ? undefined : getOwn(definitions.content, from);
   if (from !== undefined && !loaded) throw new Refusal('OCF.Applying.UnknownItem', { item: from });
-  const typeId = loaded?.type ?? given ?? (await askForType(setting));
+  const typeId = loaded?.type ?? given ?? (await askForType(workspace));
   if (typeId === undefined) return undefined;
   const type = getOwn(definitions.contentTypes, typeId);
   if (!type) throw new Refusal('OCF.Homebrew.NoTemplates');
@@ -128,7 +128,7 @@ async function makingOf(
 
 /** The homebrew of just the item. It keeps the messages that it had, such as those of its choices. */
 function definitionFor(
-  { homebrew, text }: Setting,
+  { homebrew, text }: Workspace,
   { type, loaded }: Making,
   item: ContentItem,
   form: HTMLElement,
@@ -167,7 +167,7 @@ function definitionFor(
 }
 
 /** What the form's main button does besides saving. */
-function verbOf({ state }: Setting, { type, isCondition }: Making, isEdit: boolean) {
+function verbOf({ state }: Workspace, { type, isCondition }: Making, isEdit: boolean) {
   if (!state || isEdit) return 'Save';
   if (isCondition) return 'Apply';
   const mode = addOffer(state.sheet, type.id)?.mode;
@@ -181,8 +181,8 @@ const VERBS = {
   Replace: 'OCF.Building.Replace',
 };
 
-function formContext(setting: Setting, making: Making, item: string, mayKeep: boolean): HomebrewContext {
-  const { text, base } = setting;
+function formContext(workspace: Workspace, making: Making, item: string, mayKeep: boolean): HomebrewContext {
+  const { text, base } = workspace;
   const { loaded, written } = making;
   const icon = loaded && isHomebrew(loaded.id) ? text.message(HOMEBREW, `${loaded.localId}.icon`) : undefined;
   const isKept = keptFor(base.ruleset).some((kept) => kept.item === item);
@@ -195,7 +195,7 @@ function formContext(setting: Setting, making: Making, item: string, mayKeep: bo
       value: loaded && text.content(loaded.id),
     },
     original: written.extends && text.content(written.extends),
-    fields: fieldControls(setting, making),
+    fields: fieldControls(workspace, making),
     limits: limitControls(making),
     description: {
       name: 'description',
@@ -210,14 +210,14 @@ function formContext(setting: Setting, making: Making, item: string, mayKeep: bo
 
 /** Asks for a homebrew item, and saves it. A character gets a new item as a copy, or a new condition as applied. */
 export async function askForHomebrew(brewer: Brewer, options: HomebrewOptions = {}): Promise<void> {
-  const setting = settingOf(brewer, options.edit ?? options.copy);
-  const [making] = await Promise.all([makingOf(setting, options), loadEditor()]);
+  const workspace = workspaceOf(brewer, options.edit ?? options.copy);
+  const [making] = await Promise.all([makingOf(workspace, options), loadEditor()]);
   if (!making) return;
   const { type, loaded, written, isCondition } = making;
-  const { base, definitions, text } = setting;
+  const { base, definitions, text } = workspace;
   const actor = isActor(brewer) ? brewer : undefined;
   const item = qualify(HOMEBREW, String(written.id));
-  const verb = verbOf(setting, making, options.edit !== undefined);
+  const verb = verbOf(workspace, making, options.edit !== undefined);
   const targets = targetsOf(definitions, text);
   const rows = rowsOf((loaded?.effects ?? []).map(unloaded) as Effect[], targets);
   let editor: ChangesEditor | undefined;
@@ -225,7 +225,7 @@ export async function askForHomebrew(brewer: Brewer, options: HomebrewOptions = 
   const next = await prompt({
     title: `${localize('OCF.Homebrew.Title')}: ${text.type(type.id)}`,
     template: 'building/homebrew',
-    context: formContext(setting, making, item, game.user.isGM && actor !== undefined),
+    context: formContext(workspace, making, item, game.user.isGM && actor !== undefined),
     confirm: localize(VERBS[verb]),
     extras: verb === 'Save' ? [] : [{ value: 'save', label: localize('OCF.Homebrew.SaveOnly') }],
     width: 540,
@@ -246,8 +246,8 @@ export async function askForHomebrew(brewer: Brewer, options: HomebrewOptions = 
         effects: withDuration(form, effectsFrom(editor?.rows ?? rows, targets, type)),
         uses: Number(entered(form, 'uses')) || undefined,
       };
-      const own = jsonCopy(definitionFor(setting, making, itemWith(making, values), form));
-      const whole = define(settingOf(brewer, options.edit ?? options.copy).homebrew, own);
+      const own = jsonCopy(definitionFor(workspace, making, itemWith(making, values), form));
+      const whole = define(workspaceOf(brewer, options.edit ?? options.copy).homebrew, own);
       const asksForState = needsState(definitions, requireDefinition(base, whole, item).item);
       const then = button === 'save' ? 'Save' : verb;
       const adds = (then === 'Add' || then === 'Replace') && !asksForState;

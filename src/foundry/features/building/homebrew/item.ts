@@ -23,7 +23,7 @@ export interface ItemValues {
   uses?: number;
 }
 
-/** A loaded part as a pack would write it. */
+/** A loaded effect or action without the `pack` key that loading added. */
 export const unloaded = <Part extends { pack: string }>({ pack: _, ...part }: Part) => part;
 
 const SHOWN_BY_FORM = [
@@ -80,7 +80,7 @@ function useAction(hasUses: boolean, applies: boolean): Action {
   };
 }
 
-/** How an item stands to its character, and what it is made from. */
+/** The item that the form is making, and what it started from. */
 export interface Making {
   type: LoadedContentType;
   /** Whether it is only ever applied. */
@@ -111,7 +111,8 @@ export function itemWith(
     state: { ...withoutKey(written.state ?? {}, USES_KEY), ...counter },
     ...(hasNewActions && { actions }),
   };
-  // An empty list is written only where it stands in place of an inherited one.
+  // Empty parts are left out, except an empty list in an item that extends another, where it overrides the inherited
+  // one.
   const isSaid = ([, part]: [string, unknown]) =>
     typeof part !== 'object' ||
     Object.keys(part ?? {}).length > 0 ||

@@ -49,7 +49,10 @@ export function rowsOf(effects: readonly Effect[], targets: readonly Target[]): 
   return [{ modifier, original, reach: reachOf(original) }, ...rowsOf(effects.slice(count), targets)];
 }
 
-/** What a line keeps of the effect that it was made from: its condition and the like, while it does the same kind of thing. */
+/**
+ * The keys that an edited line keeps from its original effect. It keeps all of them if its operation and target are the
+ * same, only `when`, `stackKey` and `duration` if those changed, and none if it is now for someone else.
+ */
 function keptOf(
   original: Effect | undefined,
   made: Effect,
@@ -61,7 +64,7 @@ function keptOf(
   return op === made.op && sameJson(target, made.target) ? rest : { when, stackKey, duration };
 }
 
-/** The effects of some lines. What an item that is worn or held gives its holder, it gives only then. */
+/** The effects of some lines. For an item that can be equipped, those on its holder work only while it is equipped. */
 export function effectsFrom(
   rows: readonly Row[],
   targets: readonly Target[],

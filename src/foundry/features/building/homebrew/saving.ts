@@ -25,7 +25,8 @@ function draftLooks(draft: Draft, actor: Actor, item: string): void {
   const looks = looksFor(file);
   const written = new Set(draft.difference(actor).items.update.map(({ _id }) => _id));
   const copies = [...(file.features ?? []), ...(file.inventory ?? [])].flatMap((entry) => {
-    const document = actor.items.get(stored.copies.find(({ id }) => id === entry.id)?.documentId ?? '');
+    const copy = stored.copies.find(({ id }) => id === entry.id);
+    const document = copy && actor.items.get(copy.documentId);
     const { name } = looks.copy(entry);
     const isStale = entry.item === item && document && document.name !== name && !written.has(document.id);
     return isStale ? { _id: document.id, name } : [];

@@ -93,7 +93,7 @@ test('a forged sender, source or change is refused', async () => {
     await sendRequest(player, 'post', { record, rolls: [], whisper: [], blind: false, applyOwn: false }),
   ).toBe('done');
   const card = await gm.run(() => game.messages.contents.at(-1).id);
-  expect(await sendRequest(player, 'apply-shares', { card, claims: [{ share, actor: goblin }] })).toBe(
+  expect(await sendRequest(player, 'apply-shares', { card, assignments: [{ share, actor: goblin }] })).toBe(
     'OCF.Rolling.Unverified',
   );
   expect([await gm.value(2, 'hp.current'), await gm.applied(2)]).toEqual([7, []]);

@@ -56,7 +56,7 @@ const post = (seat, record, more = {}) =>
 async function applyLast(seat) {
   const { id, record } = await lastCard(gm);
   const share = record.shares.findIndex(({ actor }) => actor === goblin);
-  return sendRequest(seat, 'apply-shares', { card: id, claims: [{ share, actor: goblin }] });
+  return sendRequest(seat, 'apply-shares', { card: id, assignments: [{ share, actor: goblin }] });
 }
 
 const castFlame = () =>
@@ -129,8 +129,8 @@ test("a player's copy of a goblin's card names its author, and does nothing", as
   expect(await textOf(copy)()).toMatch(/Unchecked: Player 1 posted this, and does not own/);
   expect(await textOf(copy)()).not.toContain('Real');
   expect(await copy.locator('.ocf-card button').count()).toBe(0);
-  const claims = [{ share: record.shares.length - 1, actor: record.shares.at(-1).actor }];
-  expect(await sendRequest(cleric, 'apply-shares', { card, claims })).toBe('OCF.Rolling.NotFromOwner');
+  const assignments = [{ share: record.shares.length - 1, actor: record.shares.at(-1).actor }];
+  expect(await sendRequest(cleric, 'apply-shares', { card, assignments })).toBe('OCF.Rolling.NotFromOwner');
 });
 
 test("a player's own card is marked, cannot be edited under the GM's hand, and sets no monster going", async () => {

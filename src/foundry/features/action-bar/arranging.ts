@@ -2,7 +2,7 @@
 import { holdsWordsOf, plain } from '../../core/ui/search.ts';
 import type { Row, Tab } from './rows.ts';
 
-/** What a tab takes besides its label, in letters. */
+/** The width of a tab's padding, counted in letters. */
 const TAB_PADDING = 3;
 
 /** The tab that opens with a token: its first actions, since those are what a turn is for. */

@@ -19,10 +19,16 @@ import { tabsOf, type Row, type Tab } from './rows.ts';
 
 const TEMPLATE = 'action-bar/bar';
 
-/** More rows than this are out of view at first, and are drawn after the first frame, as are obstacles. */
+/**
+ * For speed, the first frame draws only this many rows. The rest, and the reasons why actions are
+ * unavailable, follow.
+ */
 const FIRST_ROWS = 16;
 
-/** In pixels: what the portrait, the search box and the buttons take of the bar, and what a letter of a tab takes. */
+/**
+ * In pixels: the width of the portrait, the search box and the buttons together, and that of one letter in a
+ * tab.
+ */
 const BESIDE_TABS = 280;
 const LETTER = 6.4;
 
@@ -70,7 +76,7 @@ export class ActionBar {
       const data = this.#about(around(event, '[data-row]')?.dataset.row, dragDataOf);
       if (data) event.dataTransfer?.setData('text/plain', data);
     });
-    // After a click, the arrows and Space are the map's again.
+    // A clicked button gives up the focus, so that the arrow keys and Space work on the map again.
     root.addEventListener('click', (event) => event.detail > 0 && around(event, '[data-do]')?.blur());
   }
 
@@ -104,7 +110,7 @@ export class ActionBar {
   }
 
   #about<Result>(key: string | undefined, work: (shown: Shown, row: Row) => Result): Result | undefined {
-    const row = this.#rows.get(key ?? '');
+    const row = key === undefined ? undefined : this.#rows.get(key);
     return this.#shown && row && work(this.#shown, row);
   }
 

@@ -40,7 +40,7 @@ function load(): void {
     });
 }
 
-/** Selecting a token releases the last one first, so the bar waits for the end of both. */
+/** Selecting a token fires `controlToken` for the old one and the new one. The bar is drawn once, after both. */
 const schedule = onceSoon(() => {
   const token = selected();
   if (bar) bar.show(token);
@@ -57,7 +57,10 @@ function onKey(): boolean {
   return true;
 }
 
-/** False tells Foundry that the drop was ours. Foundry may ask before it has looked at the hotbar's lock. */
+/**
+ * Takes a drop of one of our actions, and returns false to stop Foundry's own handling. The hook may fire on
+ * a locked hotbar.
+ */
 function onHotbarDrop(hotbar: { locked: boolean }, data: unknown, slot: number | string): boolean {
   if (!isRecord(data) || !('ocfAction' in data)) return true;
   void reporting(async () => {
@@ -73,7 +76,7 @@ export function init(): void {
   const changes = ['controlToken', 'destroyToken', 'canvasReady', 'updateActor', 'updateToken'] as const;
   for (const hook of changes) Hooks.on(hook, schedule);
   Hooks.on('canvasTearDown', () => bar?.show(undefined));
-  // The pointer comes before the click, so the code is there for the first selection.
+  // Load the bar's code on hover, so that it is ready by the first click.
   Hooks.on('hoverToken', (token) => void (hasBar(token) && load()));
   Hooks.on('hotbarDrop', onHotbarDrop);
   game.keybindings.register(MODULE_ID, 'actionBar', {

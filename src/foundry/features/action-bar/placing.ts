@@ -2,7 +2,7 @@
 
 const GAP = 8;
 
-/** The property that tells the tray how much of the window's foot is taken. */
+/** The CSS property that tells the tray how many pixels at the bottom of the window the hotbar and the bar take. */
 const TOP_PROPERTY = '--ocf-bar-top';
 
 const overlap = (a: DOMRect, b: DOMRect) =>

@@ -11,7 +11,7 @@ export interface Row {
   name: string;
   /** What is done with it, where its name does not say: "Attack" for a sword. */
   verb?: string;
-  /** What tells it from the other rows of its content, such as "Throw". */
+  /** What tells it apart from the other actions of the same item, such as "Throw". */
   aside?: string;
   group: string;
   wanted: Wanted;

@@ -1,11 +1,23 @@
 import { actorAt, isCharacter, owns, reporting } from '../../core/base/index.ts';
 import { runTypedActionsWith } from '../../core/conventions/index.ts';
+import { dataAround } from '../../core/ui/clicks.ts';
 import { answererFor, isOldestTab, relayPolicy } from '../../core/writer/index.ts';
-import { addCardButtons, asksOf, isVouchedFor, openAsks, recordOf, type Ask } from '../cards/index.ts';
+import {
+  addCardButtons,
+  asksOf,
+  isVouchedFor,
+  messageAt,
+  openAsks,
+  recordOf,
+  type Ask,
+} from '../cards/index.ts';
 import { answerEach, answerHandoff, resumeRun, runAction } from './index.ts';
 import { alwaysAsk, autoAnswer, autoApply } from './settings.ts';
 
-/** Nobody is asked to answer their own question, and the GM's characters answer a checked one by themselves. */
+/**
+ * Whether this client answers an ask without a click. A player's does if they own both characters. The GM's
+ * does for a signed card, if the settings allow it.
+ */
 function answersAtOnce(card: ChatMessage, { actor, needsGM }: Ask): boolean {
   const source = actorAt(recordOf(card)?.source);
   const asked = actorAt(actor);
@@ -16,7 +28,9 @@ function answersAtOnce(card: ChatMessage, { actor, needsGM }: Ask): boolean {
   return autoAnswer.get() && isVouchedFor(card) && (relayPolicy.get() === 'allow' || !source.hasPlayerOwner);
 }
 
-function onNewMessage(message: ChatMessage): void {
+function onNewMessage({ id }: ChatMessage): void {
+  const message = messageAt(id);
+  if (!message) return;
   const asks = asksOf(recordOf(message)).filter((ask) => answersAtOnce(message, ask));
   if (asks.length > 0) void reporting(async () => (await isOldestTab()) && answerEach(message, asks));
 }
@@ -55,7 +69,7 @@ export function init(): void {
   for (const setting of [autoApply, autoAnswer, alwaysAsk]) setting.register();
   Hooks.on('createChatMessage', onNewMessage);
   addCardButtons({
-    answer: (card, button, { shiftKey }) => answerHandoff(card, button.dataset.asked ?? '', shiftKey),
+    answer: (card, button, { shiftKey }) => answerHandoff(card, dataAround(button, 'asked'), shiftKey),
     answerRest: (card) =>
       answerEach(
         card,

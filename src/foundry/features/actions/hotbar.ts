@@ -15,7 +15,10 @@ type Shortcut = v.InferOutput<typeof shortcutShape>;
 
 const draggedShape = v.object({ name: v.string(), img: optionalText, shortcut: shortcutShape });
 
-/** What a drag carries under `ocfAction` for the hotbar. An unlinked token's action is that of all its kind. */
+/**
+ * The drag data for putting an action on the hotbar. For an unlinked token it names the base actor, so that
+ * one macro serves all its tokens.
+ */
 export function dragOf(actor: Actor, { action, params }: Wanted, name: string, img?: string) {
   const shortcut = { actor: (actor.token?.baseActor ?? actor).uuid, action, params };
   return { ocfAction: { name, img, shortcut } };
@@ -34,7 +37,10 @@ export async function addToHotbar(dragged: unknown, slot: number): Promise<void>
   if (macro) await game.user.assignHotbarMacro(macro as Macro.Stored, slot);
 }
 
-/** Who takes a macro's action: the selected token of its actor, else the actor itself, unless its tokens are unlinked. */
+/**
+ * Who runs a hotbar macro's action: the selected token of its actor, else the user's unlinked token of it,
+ * else the actor itself. Throws if there are several.
+ */
 export function takerOf({ actor: uuid }: Shortcut): Actor.Stored {
   const actor = actorAt(uuid);
   if (!actor) throw new Refusal('OCF.Hotbar.Gone');

@@ -30,7 +30,10 @@ export const runAction = async (
 
 const atTargets = (wanted: Wanted): Wanted => ({ ...wanted, targets: charactersOf(game.user.targets) });
 
-/** Runs an action for a click, against the user's targets. Shift turns the options on, or off. `true` is Shift alone. */
+/**
+ * Runs an action for a click, against the user's targets. Shift asks for the options first, or skips them if
+ * the user is always asked. `true` stands for Shift alone.
+ */
 export function runForClick(actor: Actor, wanted: Wanted, held: HeldKeys | boolean) {
   const keys = typeof held === 'boolean' ? { shiftKey: held } : held;
   const withOptions = Boolean(keys.shiftKey) !== alwaysAsk.get();
@@ -44,10 +47,11 @@ export const runWithOptions = (actor: Actor, wanted: Wanted) =>
 const answering = oneAtATime<string>();
 const resuming = oneAtATime<ChatMessage>();
 
-const openAskOf = (card: ChatMessage, asked: string) => openAsks(card).find(({ actor }) => actor === asked);
+const openAskOf = (card: ChatMessage.Stored, asked: string) =>
+  openAsks(card).find(({ actor }) => actor === asked);
 
 /** Runs what a waiting card asks of one character, given by its UUID. */
-export const answerHandoff = (card: ChatMessage, asked: string, shift = false) =>
+export const answerHandoff = (card: ChatMessage.Stored, asked: string, shift = false) =>
   answering(`${card.id} ${asked}`, () => {
     const record = recordOf(card);
     const ask = openAskOf(card, asked);
@@ -57,22 +61,23 @@ export const answerHandoff = (card: ChatMessage, asked: string, shift = false) =
       existing(asked),
       { action, params, participants },
       {
-        answering: { card: card.id ?? '', asker: record.source },
+        answering: { card: card.id, asker: record.source },
         withOptions: shift !== alwaysAsk.get(),
       },
     );
   });
 
-/** Answers some asks of a card in turn, but for those that someone else has answered by then. */
-export const answerEach = (card: ChatMessage, asks: readonly Ask[]) =>
-  answering(`${card.id}`, async () => {
+/** Answers some asks of a card, one after another. Any that someone else has answered meanwhile is skipped. */
+export const answerEach = (card: ChatMessage.Stored, asks: readonly Ask[]) =>
+  answering(card.id, async () => {
     for (const { actor } of asks)
-      if (game.messages.has(card.id ?? '') && openAskOf(card, actor))
+      if (game.messages.has(card.id) && openAskOf(card, actor))
         await reporting(() => answerHandoff(card, actor));
   });
 
 /** Goes on with the run of a waiting card that has been answered. */
-export const resumeRun = (card: ChatMessage) => resuming(card, async () => (await runner()).resume(card));
+export const resumeRun = (card: ChatMessage.Stored) =>
+  resuming(card, async () => (await runner()).resume(card));
 
 /** What the GM can pick as the initiative of a character's game, and what it is if they do not. */
 export const initiativeOptions = async (state: CharacterState) =>

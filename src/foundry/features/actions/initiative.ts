@@ -13,7 +13,10 @@ type Source = FieldRoll | { field: string };
 
 const saysInitiative = (id: string) => /(^|[.-])initiative$/.test(localIdOf(id));
 
-/** The one listed action that is called or tagged initiative, else the one field. */
+/**
+ * The game's initiative if it is obvious: its only action that is named or tagged `initiative`, or else its
+ * only such field.
+ */
 function plainSource({ definitions, sheet }: CharacterState): Source | undefined {
   const actions = Object.values(definitions.rules.actions)
     .filter(({ id }) => sheet.actions.some(({ action, entry, source }) => action === id && !entry && !source))
@@ -49,14 +52,14 @@ function candidates({ ruleset, file, text, sheet }: CharacterState) {
 /** Asks the GM where a game's initiative comes from, and keeps the answer. */
 async function chooseInitiative(actor: Actor): Promise<Source | undefined> {
   const state = requireState(actor);
-  const pack = state.file.packs[0]?.id ?? '';
+  const pack = state.file.packs[0];
   if (!game.user.isGM) throw new Refusal('OCF.Initiative.NotChosen');
   const label = localize('OCF.Initiative.Label');
   const choice = await prompt({
     title: label,
     template: 'ui/form',
     context: {
-      text: localize('OCF.Initiative.Question', { game: state.text.pack(pack) }),
+      text: localize('OCF.Initiative.Question', { game: pack ? state.text.pack(pack.id) : '' }),
       controls: [{ ...select('source', label, candidates(state), undefined), required: true }],
     },
     confirm: localize('OCF.Conventions.Use'),

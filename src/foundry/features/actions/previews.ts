@@ -94,7 +94,8 @@ export class Previews {
   }
 
   #fill(element: HTMLElement): void {
-    const { parts = [], uses, section } = this.previewAt(element.dataset.preview ?? '') ?? {};
+    const key = element.dataset.preview;
+    const { parts = [], uses, section } = (key === undefined ? undefined : this.previewAt(key)) ?? {};
     const context = { parts, section, uses: uses && usesText(uses) };
     drawParts(element, { id: 'preview', template: TEMPLATE, context });
   }

@@ -8,6 +8,7 @@ import {
   asksOf,
   castOf,
   demandsOf,
+  messageAt,
   postCard,
   recordOf,
   subjectOf,
@@ -21,7 +22,7 @@ import { recipientsOf } from './recipients.ts';
 import type { Manner } from './runner.ts';
 import { autoApply } from './settings.ts';
 
-/** Whose run it is, and what it has in the chat already. */
+/** Who runs an action, and the cards that the run already has in the chat. */
 export interface Origin {
   source: string;
   id?: string;
@@ -35,7 +36,8 @@ export interface Origin {
 function visibilityFor(mode?: string): { whisper: string[]; blind: boolean } {
   const data = { whisper: [] as string[], blind: false };
   (ChatMessage.implementation as unknown as ChatMessageV14).applyMode(data, mode);
-  // The card's author may be the GM, so its roller is not let in as the author.
+  // A whisper is shown to its author, but a signed card's author is the GM. So the roller is added, unless
+  // the roll is blind.
   const isShutOut = data.whisper.length > 0 && !data.blind;
   return { ...data, whisper: isShutOut ? [...new Set([...data.whisper, game.user.id])] : data.whisper };
 }
@@ -53,7 +55,7 @@ export class Reporter {
     private readonly origin: Origin,
     private readonly manner: Manner,
   ) {
-    const earlier = game.messages.get(origin.revises ?? origin.waiting ?? '');
+    const earlier = messageAt(origin.revises ?? origin.waiting);
     this.visibility = earlier
       ? { whisper: earlier.whisper.filter((id) => id !== null), blind: earlier.blind }
       : visibilityFor(manner.mode);
@@ -75,7 +77,8 @@ export class Reporter {
       id: this.#id,
       source,
       packs: state.file.packs,
-      // A copy that the run used up is no longer there to name.
+      // A run that is played again keeps its old title: the potion that it used up can no longer be looked
+      // up.
       subject: revises ? recordOf(game.messages.get(revises))?.subject : subjectOf(state, run),
       cast: castOf(actor, run).map((member) => ({
         uuid: member.uuid,
@@ -134,7 +137,8 @@ export class Reporter {
       apply === 'own' ? linked.filter(({ isOwner }) => !isOwner).map((pool) => nameFor(pool)) : [];
     if (waiting.length > 0)
       notify('info', localize('OCF.Routing.PoolLeftToGM', { names: waiting.join(', ') }));
-    // What a run ends on those who hold its actor's effects is as much the actor's own as its costs are.
+    // With `own`, changes to characters that the run never named are made too. Those are the holders of the
+    // actor's effects, as when a new spell ends the last one.
     const named = [...[...participants, ...linked].map(({ uuid }) => uuid), ...(progress.run.targets ?? [])];
     const goesNow = (actor: string) =>
       ![source, ...pools].includes(actor) &&
@@ -145,8 +149,8 @@ export class Reporter {
     );
     const names = others.flatMap(({ actor, needsGM }) => (needsGM ? nameFor(existing(actor)) : []));
     if (names.length > 0) notify('info', localize('OCF.Rolling.LeftToGM', { names: names.join(', ') }));
-    const claims = others.filter(({ needsGM }) => !needsGM);
-    if (claims.length > 0) await reporting(() => applyShares({ card, claims }));
+    const assignments = others.filter(({ needsGM }) => !needsGM);
+    if (assignments.length > 0) await reporting(() => applyShares({ card, assignments }));
     return message;
   }
 }

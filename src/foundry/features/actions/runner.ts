@@ -9,6 +9,7 @@ import {
   carriedOn,
   castOf,
   isFromOwner,
+  NO_CARD,
   notesOf,
   openAsks,
   othersIn,
@@ -27,7 +28,7 @@ import {
   type RunRecord,
 } from '../cards/index.ts';
 import { completeRun, type Wanted } from './dialogs/options.ts';
-import { askAboutPause, type Reply } from './dialogs/pauses.ts';
+import { askAboutPause, type PauseResponse } from './dialogs/pauses.ts';
 import { rollRest } from './dice.ts';
 import { Reporter, type Origin } from './reporter.ts';
 import type { AutoApply } from './settings.ts';
@@ -78,7 +79,10 @@ export class Runner {
   /** The questions that Back can return to, as the number of answers before each. A roll or a handoff cannot be taken back. */
   #asked: number[] = [];
 
-  /** The characters as they were when the answers so far last fitted, and the log that they gave. */
+  /**
+   * The characters' states when the engine last accepted the answers so far. If they differ now, a rejected
+   * answer is merely out of date.
+   */
   #fitted: CharacterState[] = [];
   #log: RunRecord['log'] = [];
 
@@ -91,14 +95,14 @@ export class Runner {
     this.#quick = manner.quick ?? false;
   }
 
-  /** Found anew each time: while a person thinks, a token's actor may be rebuilt or deleted. */
+  /** Looked up each time, since a token's actor may be rebuilt or deleted while a dialog is open. */
   get actor(): Actor {
     return existing(this.origin.source);
   }
 
   /**
-   * Plays some answers on the characters as they are now. Where a change to a character has outdated one, as when a
-   * roll has gained a die, it gives that answer's place.
+   * Plays some answers on the characters as they are now. If a character has changed so that an answer no
+   * longer fits, as when a roll has gained a die, it returns that answer's index.
    */
   #play(answers: Answer[]): FinishedAction | PausedAction | { outdated: number } {
     const { actor } = this;
@@ -172,13 +176,13 @@ export class Runner {
     }
   }
 
-  /** Answers a pause as it was answered before the run was played again, if it was. */
+  /** When a run is played again, answers a pause with its earlier answer. Returns false if it had none. */
   #recall({ needs }: PausedAction): boolean {
     const { notes, answers, replies } = this.progress;
     const known = notes?.take(needs);
     if (!known) return false;
     answers.push(known.answer);
-    if (needs.kind === 'handoff') replies.push(known.reply ?? '');
+    if (needs.kind === 'handoff') replies.push(known.reply ?? NO_CARD);
     this.#asked = [];
     return true;
   }
@@ -199,7 +203,7 @@ export class Runner {
     return answer !== undefined;
   }
 
-  async #answer(paused: PausedAction): Promise<Reply | undefined> {
+  async #answer(paused: PausedAction): Promise<PauseResponse | undefined> {
     const { needs } = paused;
     const { answers, notes } = this.progress;
     if (needs.kind === 'dice') {
@@ -228,7 +232,10 @@ export class Runner {
     return reply;
   }
 
-  /** A run without a card, such as a character's creation, is long and leaves nothing, so closing it takes a second click. */
+  /**
+   * Whether closing a question ends the run. A run without a card, such as creating a character, would lose
+   * all its answers, so the user is asked to confirm.
+   */
   async #mayGiveUp(): Promise<boolean> {
     const label = localize('OCF.Rolling.GiveUp');
     return (
@@ -245,13 +252,17 @@ export class Runner {
     const record = recordOf(card);
     if (!card || !record) return false;
     const { notes, staging } = this.progress;
-    // What is left of the notes of a run that lost a participant is on no card.
+    // Unused notes are not on the card when a participant was deleted meanwhile, so they are carried over
+    // here.
     this.progress = { notes, staging, ...carriedOn(card, record, staging) };
     return true;
   }
 }
 
-/** Gives a run the targets that have no role in it, if its action sends changes to a role that it does not declare. */
+/**
+ * Adds the targeted characters to a run whose action declares no role for them, but sends changes to one
+ * (`to: target`).
+ */
 function withTargets(actor: Actor, run: Run, { targets = [] }: Wanted): Run {
   if (roleForTargets(rolesOf(requireState(actor).definitions, run.action.id)) === undefined) return run;
   const placed = othersIn(run);
@@ -269,14 +280,14 @@ export async function run(actor: Actor, wanted: Wanted, manner: Manner = {}): Pr
 }
 
 /** Goes on with a run whose handoffs were answered while its own client was away. */
-export function resume(card: ChatMessage): Promise<Finished | undefined> {
+export function resume(card: ChatMessage.Stored): Promise<Finished | undefined> {
   const record = recordOf(card);
   if (!record?.waiting || openAsks(card).length > 0 || !isFromOwner(card))
     throw new Refusal('OCF.Rolling.CardGone');
   const { id, source, answering, revises, rulings } = record;
   if (revises && !game.user.isGM) throw new Refusal('OCF.Rulings.OnlyGM');
   const progress = carriedOn(card, record, revises === undefined ? undefined : pastOf(revises));
-  return new Runner({ id, source, waiting: card.id ?? undefined, revises, rulings }, progress, {
+  return new Runner({ id, source, waiting: card.id, revises, rulings }, progress, {
     answering,
   }).toEnd();
 }

@@ -2,7 +2,7 @@
 import type { Change, ChangeOf } from '../../../engine/index.ts';
 import type { Share } from './record.ts';
 
-/** The GM's word on an amount: a factor, or what it is to be, without its sign. */
+/** How the GM overrules an amount: by a `factor`, or with a new `amount`, given without its sign. */
 export type Scale = Pick<NonNullable<Share['scaled']>, 'factor' | 'amount'>;
 
 /** The changes that make up a share's amount: those to health, or else to the first value that it adjusts. */
@@ -15,7 +15,10 @@ export function amountParts(changes: readonly Change[], health?: string): Change
 /** What some parts come to. */
 export const totalOf = (parts: readonly { by: number }[]) => parts.reduce((sum, { by }) => sum + by, 0);
 
-/** Each part keeps its tags and its proportion. Whole amounts round toward zero once, as a whole. */
+/**
+ * Scales an amount that may have several parts, such as slashing and fire damage. Each part keeps its tags
+ * and its proportion. A whole total is rounded toward zero once, and not part by part.
+ */
 function scaledChanges(changes: readonly Change[], { factor = 1, amount }: Scale, health?: string): Change[] {
   const parts = amountParts(changes, health);
   const total = totalOf(parts);
@@ -32,7 +35,7 @@ function scaledChanges(changes: readonly Change[], { factor = 1, amount }: Scale
   });
 }
 
-/** A share with the GM's word on its amount; without one, as it was rolled. */
+/** A share with its amount scaled. Without a `scale`, the share as it was rolled. */
 export function withScale({ scaled, ...share }: Share, scale: Scale | undefined, health?: string): Share {
   const rolled = scaled?.rolled ?? share.changes;
   if (!scale || amountParts(rolled, health).length === 0) return { ...share, changes: rolled };
@@ -40,7 +43,10 @@ export function withScale({ scaled, ...share }: Share, scale: Scale | undefined,
   return { ...share, changes: scaledChanges(rolled, scale, health), scaled: { factor, amount, rolled } };
 }
 
-/** The shares of a run that was played again, each in its old place, since receipts name shares by that. */
+/**
+ * Orders the shares of a run that was played again so that each keeps its old index, since receipts name a
+ * share by its index. A share that is gone stays as an empty one.
+ */
 export function inOldPlaces(old: readonly Share[], fresh: readonly Share[], health?: string): Share[] {
   const isSame = (one: Share) => (other: Share) => one.actor === other.actor && one.role === other.role;
   const kept = old.map(({ scaled, ...share }) =>

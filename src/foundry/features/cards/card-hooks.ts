@@ -1,45 +1,51 @@
 import { actorAt, announceCard, checkCard, messageOf, type CardEvent } from '../../core/base/index.ts';
 import type { RunRecord } from './record.ts';
 
-/** Some shares of a card as the hooks give them. The changes are copies, so a listener cannot alter the card. */
+/** The argument of our card hooks. The changes are copies, so a listener cannot alter the card. */
 export function cardEvent(
   record: RunRecord,
-  claims: readonly { share: number; actor: string }[],
+  assignments: readonly { share: number; actor: string }[],
   card?: string,
 ): CardEvent {
   return {
     message: card === undefined ? undefined : game.messages.get(card),
     source: actorAt(record.source),
     action: record.run.action.id,
-    shares: claims.flatMap(({ share, actor: uuid }) => {
+    shares: assignments.flatMap(({ share, actor: uuid }) => {
       const actor = actorAt(uuid);
       return actor ? { actor, changes: structuredClone(record.shares[share]?.changes ?? []) } : [];
     }),
   };
 }
 
-/** A card that has been posted, with why its source's own changes were not made, if so. */
+/**
+ * The ID of a posted card. `refusal` says why the acting character's own changes were not made, if they were
+ * not.
+ */
 export interface Posted {
   id: string;
   refusal?: string;
 }
 
-/** Posts a card between the hooks for its source's own changes. If those are cancelled, it is posted without them. */
+/**
+ * Posts a card, and fires `preApplyCard` and `applyCard` around the changes that it makes at once, such as a
+ * spent slot. If a listener cancels those, the card is posted without them.
+ */
 export async function postBetweenHooks<
   Given extends { record: RunRecord; applyOwn: boolean; pools?: string[] },
 >(given: Given, send: (given?: Given) => Promise<Posted>): Promise<Posted> {
   const { record, applyOwn, pools = [] } = given;
   const own = [record.source, ...pools];
-  const claims = record.shares.flatMap(({ actor }, share) =>
+  const assignments = record.shares.flatMap(({ actor }, share) =>
     actor && own.includes(actor) ? { share, actor } : [],
   );
-  if (!applyOwn || claims.length === 0) return send();
+  if (!applyOwn || assignments.length === 0) return send();
   try {
-    checkCard(cardEvent(record, claims));
+    checkCard(cardEvent(record, assignments));
   } catch (error) {
     return { ...(await send({ ...given, applyOwn: false })), refusal: messageOf(error) };
   }
   const posted = await send();
-  if (!posted.refusal) announceCard(cardEvent(record, claims, posted.id));
+  if (!posted.refusal) announceCard(cardEvent(record, assignments, posted.id));
   return posted;
 }

@@ -8,6 +8,7 @@ import { isAt, Notes, notesIn, type PlaceOf } from './notes.ts';
 import {
   asksOf,
   isFromOwner,
+  messageAt,
   recordOf,
   replyTo,
   type Note,
@@ -16,18 +17,24 @@ import {
   type Rulings,
 } from './record.ts';
 
+/** Stands in `replies` for a reply whose card is not known, so that the later ones keep their places. */
+export const NO_CARD = '';
+
 /** A run with the answers that it has so far. */
 export interface Progress {
   run: Run;
   answers: Answer[];
   /** The card of each handoff's outcome. */
   replies: string[];
-  /** What is known of the pauses that are still to come. */
+  /** Earlier dice and answers, for the pauses that are still to come. */
   notes?: Notes;
   staging?: Staging;
 }
 
-/** Tells the places of a run's steps. */
+/**
+ * Gives a function from a step's path to its `Place`. A path has a participant's index, which shifts when
+ * targets change. A place names the participant instead.
+ */
 export const placesIn =
   (text: Text, run: Run): PlaceOf =>
   (step, participant) => {
@@ -42,9 +49,12 @@ const placesFor = (source: string, run: Run) => placesIn(requireState(existing(s
 
 type Logged = Pick<RunRecord, 'source' | 'run' | 'log' | 'replies' | 'rulings'>;
 
-/** The card of one of a run's replies. An unchecked card can name any message, so it must be an answer to this actor. */
+/**
+ * The card of one of a run's replies. A player's unsigned card could name any message, so it counts only if
+ * it answers this run's actor.
+ */
 export function replyCard({ source }: Pick<RunRecord, 'source'>, id: string | undefined) {
-  const message = game.messages.get(id ?? '');
+  const message = messageAt(id);
   const record = recordOf(message);
   return message && record?.answering?.asker === source && isFromOwner(message)
     ? { message, record }
@@ -81,11 +91,11 @@ export function recalled(
     const taken = 'needs' in result && notes.take(result.needs);
     if (!taken) return progress;
     progress.answers.push(taken.answer);
-    if ('outcome' in taken.answer) progress.replies.push(taken.reply ?? '');
+    if ('outcome' in taken.answer) progress.replies.push(taken.reply ?? NO_CARD);
   }
 }
 
-/** A waiting card's run with the replies that it has got, and without those who have been deleted. */
+/** The progress of a waiting card's run, with the replies that have come added and deleted participants removed. */
 export function carriedOn(card: ChatMessage, record: RunRecord, past?: Staging): Progress {
   const run = withoutGone(record.run);
   const given = asksOf(record).map((ask) => {

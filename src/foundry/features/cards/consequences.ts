@@ -1,5 +1,6 @@
-// What the rules call for after a card's changes, such as falling unconscious, so that Undo can take that back too.
-// An offer is taken by a request of its own, which leaves no receipt. So what it would do is worked out beforehand.
+// Undo also takes back what followed from a card's changes, such as falling unconscious at 0 hit points. That
+// is done by taking an offer, later and without a receipt. So when a share is applied, what each new offer
+// would do is worked out and kept in the share's receipt.
 import {
   applyChanges,
   computeSheet,
@@ -26,7 +27,10 @@ export interface Changed {
   contributions: Contributions;
 }
 
-/** What the offers that some changes brought up ask for. `known` are those that were open before. */
+/**
+ * The actions and edits of the offers that a card's changes brought up. `known` are the offers that were open
+ * before.
+ */
 export function consequencesOf(
   { ruleset, inputs, file: start, contributions }: Changed,
   known: readonly Offer[],
@@ -46,7 +50,7 @@ export function consequencesOf(
     open = others;
     if (offer.action) actions.add(offer.action.id);
     const result = offer.changes && applyChanges(ruleset, file, offer.changes, inputs);
-    // The ID of a stored offer is free again once that is taken.
+    // A stored offer's ID may be used again once it is taken, so only the other offers are marked as seen.
     if (!result?.ok || offer.kind === 'derived') seen.add(offer.id);
     if (!result?.ok) continue;
     const edits = editsBetween(file, result.character).filter(({ path }) => path[0] !== 'followUps');
@@ -64,7 +68,10 @@ export function consequencesOf(
 
 const sourceOf = (entry: unknown) => (isRecord(entry) ? entry.source : undefined);
 
-/** An offer's edit as it is in a file, where its entry may have got another ID. Nothing if it has not been made. */
+/**
+ * Matches an edit that an offer was predicted to make with the file as it is, where an added entry may have
+ * got another ID. Undefined if the edit was never made.
+ */
 function asMade(file: Character, edit: Edit, implied: (field: string) => unknown): Edit | undefined {
   const [section, id = '', key] = edit.path;
   if (section === 'applied' && key === undefined) {
@@ -79,8 +86,8 @@ function asMade(file: Character, edit: Edit, implied: (field: string) => unknown
 }
 
 /**
- * A character without what some offers did to it, the latest first, and the edits that were taken back. An offer that
- * is still open has done nothing, and nor has any that would follow it. `implied` gives a field's default.
+ * Takes back what some offers did to a character, the latest first, and returns the edits that it reversed.
+ * Offers that were never taken are skipped. `implied` gives a field's default.
  */
 export function withoutOffers(
   now: Pick<Changed, 'file' | 'contributions'>,

@@ -27,7 +27,7 @@ const ALWAYS_PAUSE = { dice: 'pause', choices: 'pause', allocations: 'pause' } a
 const byRole = <From, To>(roles: Record<string, From[]>, convert: (one: From) => To) =>
   mapValues(roles, (members) => members.map(convert));
 
-/** What a run is played with in place of things as they are. */
+/** Replaces parts of the present world when a run is played again, as for an overruled card. */
 export interface Staging {
   /** Files that stand in for those of some actors, by UUID. */
   files?: ReadonlyMap<string, Character>;
@@ -61,7 +61,7 @@ export const othersIn = ({ participants, targets = [] }: Pick<Run, 'participants
   ...targets,
 ];
 
-/** A run without those who have been deleted; the very same if nobody has. */
+/** A run without its deleted participants. If none is deleted, it returns the same object. */
 export function withoutGone(run: Run): Run {
   if (othersIn(run).every((uuid) => actorAt(uuid))) return run;
   const left = (uuids: string[]) => uuids.filter((uuid) => actorAt(uuid));
@@ -95,8 +95,9 @@ export function subjectOf(
 export const withoutTurn = (step: string) => step.replace(/\[\d+\]$/, '');
 
 /**
- * A handoff, and those that its step makes for the participants after it. A step cannot read its own results, so
- * they are found by answering each with an empty outcome.
+ * All the handoffs of one step, such as every target's save, so that they can be asked at once. The engine
+ * pauses for one at a time, so each is given an empty outcome to reach the next. That is safe, as a step
+ * cannot read its own results.
  */
 function handoffsFrom(first: HandoffNeed, next: (skipped: number) => ActionResult): HandoffNeed[] {
   const found = [first];
@@ -129,7 +130,7 @@ export function demandsOf(
   };
 }
 
-/** Some asks as a card keeps them. */
+/** Splits some asks into a record's `waiting` (the first) and `alsoWaiting` (the rest). */
 export const waitingFor = ([waiting, ...others]: Ask[]) => ({
   waiting,
   alsoWaiting: others.length > 0 ? others : undefined,
@@ -143,7 +144,7 @@ interface Route {
   staging: Staging;
 }
 
-/** The characters on whom a run's changes `to: applied` find an entry to change. */
+/** The UUIDs of the characters that a run's `to: applied` changes would really alter. */
 function holdersReached(proposed: RoutedChange[], { actor, staging }: Route): string[] {
   const changes = proposed.flatMap(({ to, change }) => (to === 'applied' ? change : []));
   if (changes.length === 0) return [];
@@ -157,7 +158,10 @@ function holdersReached(proposed: RoutedChange[], { actor, staging }: Route): st
   });
 }
 
-/** Each character's changes are one batch, in the order proposed: all the parts of a blow land as one. */
+/**
+ * Groups a run's changes into one share for each character, in their order, so that all the parts of a hit
+ * are applied together.
+ */
 function sharesOf(proposed: RoutedChange[], route: Route): Share[] {
   const { actor, run, uuids } = route;
   const shares: Share[] = [];
@@ -168,7 +172,11 @@ function sharesOf(proposed: RoutedChange[], route: Route): Share[] {
   function recipients({ to, character }: RoutedChange): (string | undefined)[] {
     if (to === 'applied') return holders;
     if (to === 'self') return [actor.uuid];
-    return (character === undefined && to === aimed && run.targets) || [getOwn(uuids, character ?? '')];
+    return (
+      (character === undefined && to === aimed && run.targets) || [
+        character === undefined ? undefined : getOwn(uuids, character),
+      ]
+    );
   }
   for (const routed of proposed) {
     const { to, change } = routed;

@@ -2,14 +2,15 @@ import { packsLoaded } from '../../core/registry/index.ts';
 import { watchWorld } from '../../core/state/index.ts';
 import { forget, noteDrawn, refreshCards, refreshShowing } from './drawn.ts';
 import { cardsAppliedTo } from './receipts.ts';
-import { recordOf } from './record.ts';
+import { messageAt, recordOf } from './record.ts';
 import { serveRollers } from './roller.ts';
 import { settleWaiters } from './waiting.ts';
 
-async function onRenderMessage(message: ChatMessage, element: HTMLElement): Promise<void> {
+async function onRenderMessage({ id }: ChatMessage, element: HTMLElement): Promise<void> {
+  const message = messageAt(id);
   const container = element.querySelector<HTMLElement>('.ocf-roll');
-  if (!container || !message.isContentVisible || !recordOf(message)) return;
-  noteDrawn(message.id ?? '', container);
+  if (!container || !message?.isContentVisible || !recordOf(message)) return;
+  noteDrawn(message.id, container);
   const [{ drawCard }] = await Promise.all([import('./view/draw.ts'), packsLoaded()]);
   await drawCard(message, container);
 }

@@ -7,7 +7,10 @@ import { requireState } from '../../core/state/index.ts';
 import { rollFaces, type Draft } from '../../core/writer/index.ts';
 import { UNDO_DEPTH, type Receipt } from './receipt-list.ts';
 
-/** The actor flag that holds the dice which it has rolled against cards. It outlasts an Undo, as a receipt does not. */
+/**
+ * The actor flag that holds the dice which it rolled against each card, such as armour dice. They are not in
+ * the receipt, because Undo deletes that, and applying again must not reroll them.
+ */
 const DICE_FLAG = 'dice';
 
 const dieShape = v.object({ sides: v.union([v.number(), v.literal('F')]), face: v.number() });
@@ -19,7 +22,10 @@ const keptShape = v.pipe(
 
 type Adjustments = ReturnType<Draft['apply']>['adjustments'];
 
-/** Follows one share into an actor. Its dice show what they did when the card was first applied. */
+/**
+ * Records what happens to one share's amounts as it is applied to an actor. If the card was applied before
+ * and undone, the same dice are used again.
+ */
 export class Incoming {
   readonly #kept: v.InferOutput<typeof keptShape>;
   readonly #dice: v.InferOutput<typeof dieShape>[];
@@ -36,7 +42,7 @@ export class Incoming {
     this.#unused = [...this.#dice];
   }
 
-  /** For the engine. */
+  /** The options to give `applyChanges`. */
   readonly options: Pick<ApplyOptions, 'dice' | 'onIncomingEffect'> = {
     onIncomingEffect: (effect) => void this.#effects.push(effect),
     dice: (count, sides, zero) =>

@@ -1,6 +1,6 @@
 export { addCardButtons } from './added-buttons.ts';
 export { amountParts, inOldPlaces, totalOf, withScale, type Scale } from './amounts.ts';
-export { carriedOn, notesOf, placesIn, recalled, replyCard, type Progress } from './carrying-on.ts';
+export { carriedOn, NO_CARD, notesOf, placesIn, recalled, replyCard, type Progress } from './carrying-on.ts';
 export {
   accepted,
   castOf,
@@ -15,10 +15,10 @@ export { isAt } from './notes.ts';
 export { orWorded, promptOf, roleName } from './plain-words.ts';
 export { POOL_CHANGED } from './pools.ts';
 export { postCard } from './posting.ts';
-export { asksOf, isFromOwner, isVouchedFor, openAsks, recordOf } from './record.ts';
+export { asksOf, isFromOwner, isVouchedFor, messageAt, openAsks, recordOf } from './record.ts';
 export type { Ask, Place, Rulings, Run, RunRecord } from './record.ts';
 export {
-  appliedClaims,
+  appliedAssignments,
   changedShares,
   checkRevision,
   mayOverrule,
@@ -26,14 +26,14 @@ export {
   reviseCard,
   rulingsOn,
 } from './revising.ts';
-export { definitionOf, roleForTargets, rolesOf } from './roles.ts';
+export { actionDefinition, roleForTargets, rolesOf } from './roles.ts';
 export { rolledField } from './rolled-field.ts';
 export { deleteCard } from './roller.ts';
 export { openLog, secretEntries } from './secrets.ts';
-export { applyShares, undoShares, type Claim } from './shares.ts';
+export { applyShares, undoShares, type Assignment } from './shares.ts';
 export { askLabel } from './view/ask-words.ts';
 export { logLines, passName } from './view/log-lines.ts';
-export { gameOf, nameIn } from './view/names.ts';
+export { gameOfCard, nameIn } from './view/names.ts';
 export { shareAt } from './view/share-keys.ts';
 export { toneOf } from './view/tone.ts';
 export { cancelWaiting, stopAwaiting, whenAnswered } from './waiting.ts';

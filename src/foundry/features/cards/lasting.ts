@@ -26,8 +26,8 @@ function termsOfCard({ source, subject, shares }: RunRecord, target: Actor) {
 }
 
 /**
- * A share's changes as they can still be made, with how long each item lasts. What its caster has stopped
- * concentrating on since is left out, and `lapsed` names it.
+ * Prepares a share's changes for applying now. `terms` says how long each item lasts. A spell that its caster
+ * has stopped concentrating on since the roll is left out, and named in `lapsed`.
  */
 export function lastingShare(card: string, record: RunRecord, target: Actor, changes: Change[]) {
   const { terms } = termsOfCard(record, target);
@@ -87,7 +87,10 @@ export function dropTimersOf(draft: Draft, card: string, actor: Actor): void {
   }));
 }
 
-/** Tells what ends when its holder runs an action: what was to last until then, and what a rest outlasts. */
+/**
+ * Gives a test for what ends when its holder runs an action: effects that last until that action and, if it
+ * is a rest, those that would run out during it.
+ */
 export function endedByAction(action: string): (timed: Pick<Contribution, 'ending'>) => boolean {
   const seconds = restSeconds(action);
   return (timed) => {
@@ -98,7 +101,7 @@ export function endedByAction(action: string): (timed: Pick<Contribution, 'endin
   };
 }
 
-/** Lets the time of an actor's switches run out where an action ends them. The next settling turns them off. */
+/** Sets the timers of the switches that an action ends to now. Expiry then turns them off. */
 export function draftSwitchesAfter(draft: Draft, actor: Actor, action: string): void {
   const ends = endedByAction(action);
   const ending = { kind: 'time', until: game.time.worldTime };

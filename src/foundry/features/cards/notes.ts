@@ -1,5 +1,6 @@
-// A run's dice and answers by the step and participant that they belong to. The engine takes answers only in order,
-// and that order changes when a target joins or leaves, or a miss becomes a hit.
+// A note is one die or answer of a run, filed under its step and participant so that the run can be played
+// again. A plain list of answers would not do: their order changes when a target joins or leaves, or a miss
+// becomes a hit.
 import {
   getOwn,
   sameJson,
@@ -18,7 +19,10 @@ export type PlaceOf = (step: string, participant?: string) => Place;
 /** Whether two things belong to one place. */
 export const isAt = (one: Place, other: Place) => one.at === other.at && one.who === other.who;
 
-/** A roll lists its faces as they were asked for, and only its items say which die each is of. */
+/**
+ * Each face of a roll with the sides of its die. `faces` has the order in which they were rolled, and only
+ * `items` has the sides.
+ */
 function diceOf({ faces = [], items, rolls }: RollEntry): Pick<Note, 'face' | 'sides'>[] {
   const dice = (rolls?.flatMap((roll) => roll.items) ?? items).flatMap((item) =>
     item.kind === 'dice'
@@ -54,7 +58,10 @@ export function notesIn(
   });
 }
 
-/** Whether a reply was made to what is asked now. Its character may have added parameters of its own. */
+/**
+ * Whether an earlier reply had the parameters that are asked for now, such as the same DC. It may have
+ * further ones of its own.
+ */
 const isReplyTo = ({ params }: Note, asked: Record<string, unknown> = {}) =>
   params === undefined ||
   Object.entries(asked).every(([name, value]) => sameJson(getOwn(params, name), value));

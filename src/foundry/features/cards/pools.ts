@@ -7,10 +7,13 @@ import { demandsOf, playRun } from './engine-run.ts';
 import type { RunRecord } from './record.ts';
 import { draftShare } from './shares.ts';
 
-/** The key of the refusal that says that someone else was first. */
+/** The key of the refusal for a pool that someone else has spent from since the run began. */
 export const POOL_CHANGED = 'OCF.Routing.PoolChanged';
 
-/** Throws unless a run still comes out the same. The writer holds the pools now, so no other spend can come between. */
+/**
+ * Plays a run again, and throws unless it spends the same from its pools. It is called while the writer has
+ * claimed them, so no other spend can come between.
+ */
 export function checkPools(
   source: Actor,
   { run, answers, shares }: RunRecord,

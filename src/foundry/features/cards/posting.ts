@@ -7,7 +7,7 @@ import { defineRequest, existing, uuidsShape, type Draft } from '../../core/writ
 import { postBetweenHooks, type Posted } from './card-hooks.ts';
 import { draftSwitchesAfter, endedByAction } from './lasting.ts';
 import { checkPools, draftPools } from './pools.ts';
-import { asksOf, openAsks, RECORD_FLAG, recordOf, recordShape, type RunRecord } from './record.ts';
+import { asksOf, messageAt, openAsks, RECORD_FLAG, recordOf, recordShape, type RunRecord } from './record.ts';
 import { restFlag } from './rest-time.ts';
 import { isAimable } from './roles.ts';
 import { ROLLER_FLAG } from './roller.ts';
@@ -36,20 +36,26 @@ const payload = v.object({
   pools: v.optional(uuidsShape),
 });
 
-/** Whether a card asks something of actors that a user does not own, or may come to, or carries answers that a later card may rest on. */
+/**
+ * Whether a player's card needs the GM's signature: it asks something of an actor that they do not own, it
+ * can be aimed at one later, or it has replies that a later card will rely on.
+ */
 function needsSigning(user: User, record: RunRecord): boolean {
   const { shares, replies } = record;
   const asked = [...asksOf(record), ...shares].flatMap(({ actor }) => actorAt(actor) ?? []);
   return replies.length > 0 || shares.some(isAimable) || !asked.every((actor) => owns(user, actor));
 }
 
-/** The GM's client signs a card by being its author. It does so for a player's card only if that holds when replayed. */
-async function signed(record: RunRecord, source: Actor, sender: User, replaces = '') {
+/**
+ * Decides a card's author. A GM as its author is the signature, which a player's card gets only if the GM's
+ * client plays it again with the same result.
+ */
+async function signed(record: RunRecord, source: Actor, sender: User, replaces?: string) {
   const unsigned = { author: sender, record };
   if (!game.user.isGM || (!sender.isGM && !needsSigning(sender, record))) return unsigned;
   if (sender.isGM && record.revises) return unsigned;
   const { deservesSigning, withGMsPartMarked } = await import('./vouching.ts');
-  if (!sender.isGM && !deservesSigning(source, record, sender, game.messages.get(replaces))) return unsigned;
+  if (!sender.isGM && !deservesSigning(source, record, sender, messageAt(replaces))) return unsigned;
   return { author: game.user, record: withGMsPartMarked(source, record) };
 }
 
@@ -83,7 +89,7 @@ function draftOwnChanges(draft: Draft, card: string, record: RunRecord, source: 
   }
 }
 
-/** Each client draws a card for its own user. This is what stays if the module is switched off. */
+/** A card's stored HTML, which is only its title. Each client draws the rest for its own user. */
 export function contentFor(source: Actor, { run }: RunRecord): string {
   const title = foundry.utils.escapeHTML(requireState(source).text.action(run.action.id));
   return `<div class="ocf ocf-roll"><div>${title}</div></div>`;
@@ -101,10 +107,11 @@ export const postCard = defineRequest<v.InferOutput<typeof payload>, Posted>('po
   parties: ({ record, pools = [] }) => ({ source: record.source, targets: [record.source, ...pools] }),
   // Only a GM's client can sign a card, or delete one that it has signed.
   prefersGM: ({ record, replaces }, { sender }) =>
-    needsSigning(sender, record) || game.messages.get(replaces ?? '')?.isOwner === false,
+    needsSigning(sender, record) || messageAt(replaces)?.isOwner === false,
   around: (given, _parties, send) => postBetweenHooks(given, send),
   async run({ record: given, replaces, applyOwn, pools = [], ...shown }, draft, { sender }) {
-    const [source, id] = [existing(given.source), foundry.utils.randomID()];
+    const source = existing(given.source);
+    const id = foundry.utils.randomID();
     checkPools(source, given, pools);
     const { author, record } = await signed(given, source, sender, replaces);
     checkStillAsked(record);

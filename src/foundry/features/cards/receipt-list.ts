@@ -1,5 +1,5 @@
-// The list of receipts as an actor's flag stores it. Whatever cannot be read is kept, and never taken to say that
-// a card has not been applied.
+// The list of receipts as an actor's flag stores it. A receipt that cannot be read never counts as "not
+// applied", since the card could then be applied twice.
 import * as v from 'valibot';
 import { isRecord, mapValues, type Source } from '../../../engine/index.ts';
 import { contributionFrom, contributionShape, FORMAT } from '../../core/mapping/index.ts';
@@ -50,7 +50,10 @@ const undoOfFormat1 = v.pipe(
   })),
 );
 
-/** Every format has these. An unlinked token inherits its base actor's flags, so `actor` says whose it is. */
+/**
+ * The keys that a receipt has in every format. An unlinked token inherits its base actor's flags, so `actor`
+ * says whose receipt it is.
+ */
 const identityShape = v.looseObject({ card: v.string(), share: v.number(), actor: v.string() });
 
 /** What each field took, after resistances and bounds. */
@@ -79,7 +82,10 @@ const effectsShape = v.array(
 /** Stands where receipts were lost: any card from up to this time may have been applied. */
 const gapShape = v.object({ actor: v.string(), lostUntil: v.number() });
 
-/** That one share of a card was applied. It is kept on the actor, so that it is written with the changes or not at all. */
+/**
+ * The record that one share of a card was applied. It is kept on the actor, so that it is written with the
+ * changes or not at all.
+ */
 export interface Receipt {
   card: string;
   share: number;
@@ -95,7 +101,10 @@ type StoredReceipt = v.InferOutput<typeof identityShape>;
 export interface ReceiptList {
   actor: string;
   stored: StoredReceipt[];
-  /** Set when receipts were lost: the time of the last card that may have had one, or infinity until that is noted. */
+  /**
+   * Set if receipts were lost: any card up to this time may have been applied. It is infinite until the list
+   * is next written.
+   */
   lostUntil?: number;
 }
 
@@ -138,7 +147,7 @@ export function receiptIn({ stored }: ReceiptList, card: string, share: number):
   };
 }
 
-/** What is done to a list of receipts. */
+/** A change to a list of receipts. */
 export interface Revision {
   add?: Receipt;
   drop?: Receipt | readonly Receipt[];
@@ -146,7 +155,10 @@ export interface Revision {
   cards: ReadonlyMap<string, number>;
 }
 
-/** The flag's text for the receipts whose cards still exist, less some, and then a new one. */
+/**
+ * The flag's new text. Receipts of deleted cards are dropped, and only the latest `UNDO_DEPTH` keep what Undo
+ * needs.
+ */
 export function receiptsText(
   { actor, stored, lostUntil }: ReceiptList,
   { add, drop, cards }: Revision,

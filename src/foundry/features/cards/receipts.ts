@@ -20,7 +20,10 @@ export function receiptsAfter(actor: Actor, { card, share }: Receipt): Receipt[]
   return list.stored.slice(place + 1).flatMap((later) => receiptIn(list, later.card, later.share) ?? []);
 }
 
-/** The characters among whom all the receipts for a card are. */
+/**
+ * The characters that may have a receipt for a card. Unlinked tokens whose data does not mention it are
+ * skipped.
+ */
 const mayHaveReceipts = (card: string) =>
   allCharacters((delta) => flagIn(delta, RECEIPTS_FLAG).includes(card));
 

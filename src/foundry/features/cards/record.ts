@@ -13,7 +13,10 @@ import { FORMAT } from '../../core/mapping/index.ts';
 const id = v.pipe(v.string(), v.maxLength(512));
 const data = v.custom<Record<string, unknown>>(isRecord);
 
-/** What the engine made, and checks again wherever it is used. */
+/**
+ * A list that the engine made. Its members are not checked here, as the engine checks them wherever they are
+ * used.
+ */
 const fromEngine = <T>() => v.pipe(v.array(v.custom<T>(isRecord)), v.maxLength(10_000));
 
 /** One run of an action. Its participants are actors' UUIDs, by role. */
@@ -51,7 +54,10 @@ const noteShape = v.object({
 const rulingsShape = v.object({
   /** How often the card has been changed. */
   revision: v.number(),
-  /** The bands of rolls, and the results of replies, which `was` gives back. */
+  /**
+   * The band that was ruled for a roll, or the result for a reply. `was` is a reply's own result, for taking
+   * the ruling back.
+   */
   results: v.array(v.object({ ...placeKeys, result: id, was: v.optional(id) })),
   /** Who took part at first, if the GM has changed that. */
   firstAim: v.optional(v.pick(runShape, ['participants', 'targets'])),
@@ -59,7 +65,7 @@ const rulingsShape = v.object({
   unused: v.array(noteShape),
 });
 
-/** The GM's word on a share's amount, with the changes as the run gave them. */
+/** How the GM has scaled a share's amount. `rolled` has the changes as they were before. */
 const scaledShape = v.object({
   factor: v.optional(v.number()),
   amount: v.optional(v.number()),
@@ -71,7 +77,7 @@ export const recordShape = v.object({
   /** The same on all the cards of one run. A card of format 1 has none. */
   id: v.optional(id),
   source: id,
-  /** For wording it once the source is gone. */
+  /** The source's packs, so that the card can still be worded after the source is deleted. */
   packs: v.array(v.object({ id, version: id })),
   /** The copy or content that the action belongs to. */
   subject: v.optional(v.object({ item: id, templates: v.optional(v.array(id)), name: v.optional(id) })),
@@ -132,7 +138,10 @@ function parse(text: string): RunRecord | undefined {
   return success ? output : undefined;
 }
 
-/** A card's author can rewrite it, so only one that a GM's client wrote is believed. */
+/**
+ * Whether a card is signed. Any author can rewrite their message, so only a card whose author is a GM is
+ * believed.
+ */
 export const isVouchedFor = (message: ChatMessage) => message.author?.isGM === true;
 
 /** Whether this user may see what a card says. Foundry shows a blind message to its author unless it has rolls. */
@@ -142,12 +151,15 @@ export const isReadable = (message: ChatMessage) =>
 /** A player's card stays as this client first read it, so that it cannot change between the GM's look and click. */
 const firstRead = new WeakMap<ChatMessage, string>();
 
-/** Only a GM overrules, so what a player's card says of that counts for nothing. */
+/** Drops the rulings from an unsigned card. Only a GM overrules, so its author must have forged them. */
 function withoutRulings(record: RunRecord): RunRecord {
   const { rulings, revises, shares, ...rest } = record;
   if (!rulings && !revises && !shares.some(({ scaled }) => scaled)) return record;
   return { ...rest, shares: shares.map((share) => ({ ...share, scaled: undefined })) };
 }
+
+/** The message with an ID, if it is in the chat. */
+export const messageAt = (id: string | null | undefined) => (id ? game.messages.get(id) : undefined);
 
 /** The record of a message that is one of our cards. */
 export function recordOf(message: ChatMessage | undefined): RunRecord | undefined {

@@ -3,7 +3,10 @@ import { restSeconds } from '../../core/durations/rests.ts';
 import { gameTime } from '../effects/index.ts';
 import type { RunRecord } from './record.ts';
 
-/** The message flag with the game time at which a rest is over. A whole party's cards have the same. */
+/**
+ * The message flag with the game time at which a rest is over. When a party rests, all its cards have the
+ * same time, so the clock is moved only once.
+ */
 const REST_FLAG = 'restUntil';
 
 /** The flag for the card of a finished run, if that is a rest. */
@@ -12,7 +15,10 @@ export function restFlag({ run, outcome }: RunRecord): Record<string, string> {
   return seconds ? { [REST_FLAG]: String(game.time.worldTime + seconds) } : {};
 }
 
-/** How much of a rest's time has yet to pass. Its author can write the flag, so it is never more than the rest. */
+/**
+ * The seconds left until a rest is over. A player could write any time in the flag, so it is capped at the
+ * rest's length.
+ */
 function secondsToPass(message: ChatMessage, { run }: RunRecord): number {
   const text = flagIn(message._source, REST_FLAG);
   const left = text && game.user.isGM ? Number(text) - game.time.worldTime : 0;

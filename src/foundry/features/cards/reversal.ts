@@ -14,16 +14,21 @@ export interface Edit {
 type Data = Record<string, unknown>;
 
 const ENTRY_LISTS = ['features', 'inventory', 'applied', 'followUps'];
-const isEntryList = (path: readonly string[]) => path.length === 1 && ENTRY_LISTS.includes(path[0] ?? '');
+const isEntryList = (path: readonly string[]) =>
+  path.length === 1 && ENTRY_LISTS.some((list) => list === path[0]);
 const entriesIn = (list: unknown) => (Array.isArray(list) ? list.filter(isRecord) : []);
 
+const byId = (entries: Data[]) => new Map(entries.map((entry) => [String(entry.id), entry]));
+
 function entryEdits(before: Data[], after: Data[], path: string[]): Edit[] {
-  const [old, now] = [before, after].map((list) => new Map(list.map((entry) => [String(entry.id), entry])));
+  const old = byId(before);
+  const now = byId(after);
   const changed = before.flatMap((entry, at): Edit[] => {
-    const [id, kept] = [String(entry.id), now?.get(String(entry.id))];
+    const id = String(entry.id);
+    const kept = now.get(id);
     return kept ? editsBetween(entry, kept, [...path, id]) : [{ path: [...path, id], before: entry, at }];
   });
-  const added = after.filter(({ id }) => !old?.has(String(id)));
+  const added = after.filter(({ id }) => !old.has(String(id)));
   return [...added.map((entry) => ({ path: [...path, String(entry.id)], after: entry })), ...changed];
 }
 
@@ -31,7 +36,8 @@ function entryEdits(before: Data[], after: Data[], path: string[]): Edit[] {
 export function editsBetween(before: unknown, after: unknown, path: string[] = []): Edit[] {
   if (sameJson(before, after)) return [];
   if (isEntryList(path)) return entryEdits(entriesIn(before), entriesIn(after), path);
-  const [old = {}, now = {}] = [before, after];
+  const old = before === undefined ? {} : before;
+  const now = after === undefined ? {} : after;
   if (!isRecord(old) || !isRecord(now)) return [{ path, before, after }];
   return Object.keys({ ...old, ...now }).flatMap((key) =>
     editsBetween(getOwn(old, key), getOwn(now, key), [...path, key]),
@@ -40,7 +46,10 @@ export function editsBetween(before: unknown, after: unknown, path: string[] = [
 
 class Conflict extends Error {}
 
-/** A number that has moved since keeps that move. Anything else must still be as the edit left it. */
+/**
+ * A value with one edit reversed. A number keeps later changes: if the edit took 10 to 7 and it is now 5, it
+ * becomes 8. Any other value that has changed since is a conflict.
+ */
 function restored(current: unknown, { before, after, implied }: Edit): unknown {
   if (sameJson(current, after)) return before;
   const start = before ?? implied;
@@ -61,7 +70,8 @@ function reverseEntry(entries: Data[], edit: Edit): Data[] {
     if (place >= 0) throw new Conflict();
     return entries.toSpliced(edit.at ?? entries.length, 0, edit.before);
   }
-  // A copy that someone has worked on since is theirs now; an applied entry goes however it was toggled.
+  // An added copy that has been edited since is not removed. An added applied entry is, even if it was
+  // toggled.
   const isCopy = list === 'features' || list === 'inventory';
   if (place >= 0 && isCopy && !sameJson(entries[place], edit.after)) throw new Conflict();
   return entries.filter((entry) => entry.id !== id);
@@ -69,7 +79,8 @@ function reverseEntry(entries: Data[], edit: Edit): Data[] {
 
 function reverseIn(holder: unknown, edit: Edit, depth: number): Data {
   const { path } = edit;
-  const [key = '', data] = [path[depth], isRecord(holder) ? { ...holder } : {}];
+  const key = String(path[depth]);
+  const data = isRecord(holder) ? { ...holder } : {};
   const current = getOwn(data, key);
   const isLeaf = depth === path.length - 1;
   const inner = isEntryList(path.slice(0, depth + 1))
@@ -83,7 +94,10 @@ function reverseIn(holder: unknown, edit: Edit, depth: number): Data {
   return data;
 }
 
-/** A file without some edits but with all that has happened since; or the edit that later ones stand in the way of. */
+/**
+ * Reverses some edits in a file, and keeps all other changes. If a later change prevents that, it returns the
+ * edit in conflict.
+ */
 export function reversed<File extends object>(
   file: File,
   edits: readonly Edit[],

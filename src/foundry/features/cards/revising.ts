@@ -19,7 +19,7 @@ import {
 } from './record.ts';
 import { ROLLER_FLAG } from './roller.ts';
 import { deliveryFor, withSecretsNoted } from './secrets.ts';
-import type { Claim } from './shares.ts';
+import type { Assignment } from './shares.ts';
 import { undoShare } from './undo.ts';
 
 /** Whether this user may overrule a card. */
@@ -32,21 +32,24 @@ export function rulingsOn(card: ChatMessage): Rulings {
 }
 
 /** The shares of a card that are applied, and to whom. */
-export const appliedClaims = (card: string): Claim[] =>
+export const appliedAssignments = (card: string): Assignment[] =>
   (recordOf(game.messages.get(card))?.shares ?? []).flatMap(({ actor }, share) =>
     receiptsOfShare(card, share, actor).map((receipt) => ({ share, actor: receipt.actor })),
   );
 
-/** The characters without what a card has done to them. One on whom it can no longer be undone stays as it is. */
+/**
+ * The characters' files as they would be if a card were undone, for playing its run again. A character on
+ * which it can no longer be undone is taken as it is.
+ */
 export function pastOf(card: string): Staging {
   const files = new Map<string, Character>();
-  for (const claim of appliedClaims(card)) {
-    const actor = existing(claim.actor);
+  for (const assignment of appliedAssignments(card)) {
+    const actor = existing(assignment.actor);
     // This draft is never written.
     const draft = new Draft({ sender: game.user, targets: [actor] });
     try {
-      undoShare(draft, card, claim.share, actor, game.user);
-      files.set(claim.actor, draft.file(actor));
+      undoShare(draft, card, assignment.share, actor, game.user);
+      files.set(assignment.actor, draft.file(actor));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }
@@ -61,7 +64,10 @@ export function changedShares(card: string, { shares }: RunRecord): number[] {
   return shares.flatMap(({ changes }, at) => (sameJson(changes, old[at]?.changes ?? []) ? [] : at));
 }
 
-/** Throws unless a new record of a card follows its present one. */
+/**
+ * Returns a card's message. Throws unless the new record is the next revision, as when another GM has ruled
+ * meanwhile.
+ */
 export function checkRevision(card: string, { rulings }: RunRecord): ChatMessage.Stored {
   const message = game.messages.get(card);
   if (!message || !mayOverrule(message)) throw new Refusal('OCF.Rolling.CardGone');
@@ -86,9 +92,10 @@ export const reviseCard = defineRequest('revise-card', {
     if (!sender.isGM) throw new Refusal('OCF.Rulings.OnlyGM');
     const message = checkRevision(card, record);
     const changed = changedShares(card, record);
-    if (appliedClaims(card).some(({ share }) => changed.includes(share)))
+    if (appliedAssignments(card).some(({ share }) => changed.includes(share)))
       throw new Refusal('OCF.Rulings.Outdated');
-    // Signing a player's card must not let them apply what no GM's client has checked.
+    // The GM becomes the author, which signs the card. Shares that were unchecked or have changed must still
+    // wait for the GM's click.
     const isSigned = isVouchedFor(message);
     const shares = record.shares.map((share, at) =>
       share.actor !== record.source && (!isSigned || changed.includes(at))

@@ -3,7 +3,7 @@ import { getOwn, placedSteps, type LoadedAction, type Ruleset } from '../../../e
 import type { Share } from './record.ts';
 
 /** The definition of one of the rules' actions, or of `<content or type>#<action>`. */
-export function definitionOf(
+export function actionDefinition(
   { rules, content, contentTypes }: Ruleset,
   action: string,
 ): LoadedAction | undefined {
@@ -17,17 +17,17 @@ export function definitionOf(
 /** The roles of an action. */
 export interface Roles {
   declared: string[];
-  /** Those that its steps send changes to, and that it leaves the app to fill. */
+  /** The roles that its steps send changes to (`to: target`) though it does not declare them. */
   undeclared: string[];
 }
 
 /** The roles of an action, with those that the actions which it runs send changes to. */
 export function rolesOf(ruleset: Ruleset, action: string): Roles {
-  const declared = Object.keys(definitionOf(ruleset, action)?.participants ?? {});
+  const declared = Object.keys(actionDefinition(ruleset, action)?.participants ?? {});
   const undeclared = new Set<string>();
   const actions = new Set([action]);
   for (const id of actions) {
-    const { steps = [], participants = {} } = definitionOf(ruleset, id) ?? {};
+    const { steps = [], participants = {} } = actionDefinition(ruleset, id) ?? {};
     for (const { step } of placedSteps(steps)) {
       if (step.kind === 'action' && !step.as) actions.add(step.use);
       const options = step.kind === 'choice' && Array.isArray(step.options) ? step.options : [];
@@ -48,5 +48,8 @@ export function roleForTargets({ declared, undeclared }: Roles): string | undefi
   return undeclared.length === 1 ? undeclared[0] : undefined;
 }
 
-/** Whether a share is for a role that nobody filled, and not for an empty link. */
+/**
+ * Whether a share can be given a target later: it is for a role that nobody filled. A share for an unset link
+ * cannot, and its `role` is a qualified ID.
+ */
 export const isAimable = ({ actor, role }: Share) => actor === undefined && role?.includes(':') === false;

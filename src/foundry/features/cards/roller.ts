@@ -1,21 +1,24 @@
-// A card that a GM's client vouches for has the GM as its author. Foundry gives the author the right to delete a
-// message, and Dice So Nice gives its dice their colours, so both are handed back to the player who rolled.
+// A signed card has the GM as its author. Foundry lets the author delete a message, and Dice So Nice uses the
+// author's dice colours, so both are handed back to the player who rolled.
 import * as v from 'valibot';
 import { actorAt, flagIn, owns, Refusal, reporting } from '../../core/base/index.ts';
 import { defineRequest } from '../../core/writer/index.ts';
 import { receiptFor } from './receipts.ts';
-import { isVouchedFor, recordOf } from './record.ts';
+import { isVouchedFor, messageAt, recordOf } from './record.ts';
 
 /** The message flag that holds the ID of the user who rolled. */
 export const ROLLER_FLAG = 'roller';
 
-/** Who rolled a vouched card. Any other message's flag is its author's own word, and counts for nothing. */
+/** Who rolled a signed card. On any other message the flag is ignored, as its author could have forged it. */
 function rollerOf(id: string | undefined): User | undefined {
-  const message = game.messages.get(id ?? '');
+  const message = messageAt(id);
   return message && isVouchedFor(message) ? game.users.get(flagIn(message._source, ROLLER_FLAG)) : undefined;
 }
 
-/** The card is the GM's only record of what was done to others' actors, and keeps its run from being signed again. */
+/**
+ * Whether a card is applied to an actor that a user does not own. They may not delete it then: it is the GM's
+ * only record of that, and it keeps the same run from being signed twice.
+ */
 function isAppliedToOthers(card: string, user: User): boolean {
   return (recordOf(game.messages.get(card))?.shares ?? []).some(({ actor: uuid }, share) => {
     const actor = actorAt(uuid);
@@ -23,7 +26,7 @@ function isAppliedToOthers(card: string, user: User): boolean {
   });
 }
 
-/** Deletes a vouched card for the player who rolled it. What it did to their own characters stays. */
+/** Deletes a signed card for the player who rolled it. What it did to their own characters stays. */
 export const deleteCard = defineRequest('delete-card', {
   payload: v.object({ card: v.string() }),
   parties: () => ({ targets: [] }),
@@ -44,7 +47,7 @@ const DELETE_ENTRY = {
     reporting(() => deleteCard({ card: String(dataset.messageId) })),
 };
 
-/** Gives the player who rolled a vouched card their own dice, and an entry in its menu that deletes it. */
+/** Gives the player who rolled a signed card their own dice, and an entry in its menu that deletes it. */
 export function serveRollers(): void {
   Hooks.on('getChatMessageContextOptions', (_log, entries) => void entries.push(DELETE_ENTRY));
   Hooks.on('diceSoNiceRollStart', (id, context) => {

@@ -47,7 +47,10 @@ export function knowsConditionsOf(uuid: string): boolean {
   return actor ? sightOf(actor).conditions : game.user.isGM;
 }
 
-/** For `mentions`: the entries of a participant that are kept from this user: hidden now, or when the card was made and since ended. */
+/**
+ * The IDs of a participant's entries that this user must not learn of, for `mentions`: those that are hidden
+ * now, and those that were hidden when the card was made and have ended since.
+ */
 export function secretEntries({ cast }: Pick<RunRecord, 'cast'>, uuid: string | undefined): Set<string> {
   if (game.user.isGM) return new Set();
   const actor = actorAt(uuid);

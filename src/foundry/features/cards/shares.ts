@@ -24,14 +24,14 @@ import { editsBetween, type Edit } from './reversal.ts';
 import { isAimable, rolesOf } from './roles.ts';
 import { lacking, madeBy, undoShare } from './undo.ts';
 
-const claimShape = v.object({ share: v.number(), actor: uuidShape });
+const assignmentShape = v.object({ share: v.number(), actor: uuidShape });
 
-/** One share of a card, on one actor. */
-export type Claim = v.InferOutput<typeof claimShape>;
+/** A share of a card, by its index, and the actor that it is applied to or undone on. */
+export type Assignment = v.InferOutput<typeof assignmentShape>;
 
 const payload = v.object({
   card: v.string(),
-  claims: v.pipe(v.array(claimShape), v.maxLength(2000)),
+  assignments: v.pipe(v.array(assignmentShape), v.maxLength(2000)),
   /** The user has been told that an actor has lost receipts, and applies the card all the same. */
   despiteLoss: v.optional(v.boolean()),
 });
@@ -48,7 +48,7 @@ function endedBetween(before: Contributions, after: Contributions): Record<strin
   return Object.fromEntries(ended.filter(([, list]) => list.length > 0));
 }
 
-/** The homebrew of a card's source that its changes to another character name. */
+/** The definitions of any homebrew that a share gives to another character, taken from the one who acts. */
 function definitionFor(changes: readonly Change[], source: string, actor: Actor) {
   const lender = actorAt(source);
   const reading = lender && lender !== actor ? readActor(lender) : undefined;
@@ -63,7 +63,7 @@ function definitionFor(changes: readonly Change[], source: string, actor: Actor)
 export function draftShare(
   draft: Draft,
   card: string,
-  { share, actor: uuid }: Claim,
+  { share, actor: uuid }: Assignment,
   changes: Change[],
   source: string,
   ends?: Ends,
@@ -83,7 +83,8 @@ export function draftShare(
     definitionFor(changes, source, actor),
   );
   if (record && uuid === source) draftConcentration(draft, card, record, actor);
-  // Its own contributions are undone by ending them, which leaves alone what others add to those entries.
+  // Undo removes the card's own contributions separately, so that what others add to those entries stays. So
+  // they are left out of `edits`.
   const after = draft.without(actor, madeBy(card, applied));
   const state = requireState(actor);
   const edits = editsBetween(before.file, withoutUnused(after.file)).map((edit) => withImplied(state, edit));
@@ -106,7 +107,7 @@ export function draftShare(
   return lasting?.lapsed ?? [];
 }
 
-function openCard(id: string) {
+function requireCard(id: string) {
   const message = game.messages.get(id);
   const record = recordOf(message);
   if (!message || !record) throw new Refusal('OCF.Rolling.CardGone');
@@ -117,24 +118,27 @@ function openCard(id: string) {
  * A request lists no changes: they are read from the card. Changes that were rolled without a target can be given
  * one later; others keep theirs.
  */
-function claimed({ card, claims }: v.InferOutput<typeof payload>) {
-  const { record } = openCard(card);
-  if (new Set(claims.map(({ actor }) => actor)).size < claims.length)
+function assigned({ card, assignments }: v.InferOutput<typeof payload>) {
+  const { record } = requireCard(card);
+  if (new Set(assignments.map(({ actor }) => actor)).size < assignments.length)
     throw new Refusal('OCF.Rolling.AlreadyApplied');
-  return claims.map((claim) => {
-    const share = record.shares[claim.share];
-    if (!share || (share.actor ?? claim.actor) !== claim.actor) throw new Refusal('OCF.Rolling.NotOnCard');
-    return { claim, share, source: record.source };
+  return assignments.map((assignment) => {
+    const share = record.shares[assignment.share];
+    if (!share || (share.actor ?? assignment.actor) !== assignment.actor)
+      throw new Refusal('OCF.Rolling.NotOnCard');
+    return { assignment, share, source: record.source };
   });
 }
 
 const reachFor =
   (question: string) =>
   (given: v.InferOutput<typeof payload>, { sender, targets }: Parties) => {
-    const { message, record } = openCard(given.card);
+    const { message, record } = requireCard(given.card);
     const source = actorAt(record.source);
     const names = targets.map((actor) => nameFor(actor, undefined, sender)).join(', ');
-    const reaching = claimed(given).filter(({ claim }) => targets.some(({ uuid }) => uuid === claim.actor));
+    const reaching = assigned(given).filter(({ assignment }) =>
+      targets.some(({ uuid }) => uuid === assignment.actor),
+    );
     if (!source || !owns(sender, source) || !reaching.every(({ share }) => share.actor || isAimable(share)))
       throw new Refusal('OCF.Writer.NotOwner', { names });
     if (!isVouchedFor(message)) throw new Refusal('OCF.Rolling.Unverified');
@@ -148,20 +152,21 @@ const reachFor =
   };
 
 /**
- * Whether a player gives a share its target in a way that they could not have before rolling: a second time, or for
- * a declared role, whose defences the run would have read.
+ * Whether aiming a share after the roll needs the GM's consent: it has been applied to someone already, or it
+ * is for a declared role, so the roll would have depended on the target's defences.
  */
 function isAimedLate(given: v.InferOutput<typeof payload>): boolean {
-  const { record } = openCard(given.card);
+  const { record } = requireCard(given.card);
   const { declared } = rolesOf(requireState(existing(record.source)).definitions, record.run.action.id);
-  return claimed(given).some(
-    ({ share: { role }, claim }) =>
-      role !== undefined && (declared.includes(role) || receiptsOfShare(given.card, claim.share).length > 0),
+  return assigned(given).some(
+    ({ share: { role }, assignment }) =>
+      role !== undefined &&
+      (declared.includes(role) || receiptsOfShare(given.card, assignment.share).length > 0),
   );
 }
 
-const parties = ({ claims }: v.InferOutput<typeof payload>) => ({
-  targets: claims.map(({ actor }) => actor),
+const parties = ({ assignments }: v.InferOutput<typeof payload>) => ({
+  targets: assignments.map(({ actor }) => actor),
 });
 
 /** Applies shares of a card, all or none. */
@@ -170,8 +175,8 @@ export const applyShares = defineRequest<v.InferOutput<typeof payload>, string[]
   parties,
   reach: reachFor('OCF.Rolling.AskApply'),
   waitsForGM: isAimedLate,
-  async around({ card, claims }, _parties, send) {
-    const event = cardEvent(openCard(card).record, claims, card);
+  async around({ card, assignments }, _parties, send) {
+    const event = cardEvent(requireCard(card).record, assignments, card);
     checkCard(event);
     const notices = await send();
     for (const notice of notices) notify('info', notice);
@@ -179,16 +184,16 @@ export const applyShares = defineRequest<v.InferOutput<typeof payload>, string[]
     return notices;
   },
   run(given, draft, { sender, targets }) {
-    if (!isFromOwner(openCard(given.card).message)) throw new Refusal('OCF.Rolling.NotFromOwner');
+    if (!isFromOwner(requireCard(given.card).message)) throw new Refusal('OCF.Rolling.NotFromOwner');
     // Only an owner can look at the sheet, and so tell whether the card was applied.
     const isExcused = (actor: Actor) => given.despiteLoss && owns(sender, actor);
     const doubtful = targets.filter((actor) => !isExcused(actor) && mayHaveLostReceipt(actor, given.card));
     const names = doubtful.map((actor) => nameFor(actor, undefined, sender)).join(', ');
     if (doubtful.length > 0) throw new Refusal('OCF.Rolling.ReceiptsLost', { names });
-    const { record } = openCard(given.card);
-    const notices = claimed(given).flatMap(({ claim, share: { changes }, source }) => {
-      const lapsed = draftShare(draft, given.card, claim, changes, source);
-      const refusals = lapsed.map((item) => lapseNotice(record, existing(claim.actor), item, sender));
+    const { record } = requireCard(given.card);
+    const notices = assigned(given).flatMap(({ assignment, share: { changes }, source }) => {
+      const lapsed = draftShare(draft, given.card, assignment, changes, source);
+      const refusals = lapsed.map((item) => lapseNotice(record, existing(assignment.actor), item, sender));
       if (refusals[0] && lapsed.length === changes.length) throw refusals[0];
       return refusals.map(({ message }) => message);
     });
@@ -208,7 +213,7 @@ export const undoShares = defineRequest<v.InferOutput<typeof payload>, string[]>
     return followed;
   },
   run: (given, draft, { sender }) =>
-    claimed(given).flatMap(({ claim }) =>
-      undoShare(draft, given.card, claim.share, existing(claim.actor), sender),
+    assigned(given).flatMap(({ assignment }) =>
+      undoShare(draft, given.card, assignment.share, existing(assignment.actor), sender),
     ),
 });

@@ -18,7 +18,7 @@ import { draftReceipts, receiptFor, receiptsAfter } from './receipts.ts';
 import { recordOf } from './record.ts';
 import { reversed, type Edit } from './reversal.ts';
 
-/** Tells what a card contributed to some entries. */
+/** Gives a test for the contributions that a card made to some entries. */
 export const madeBy =
   (card: string, entries: readonly string[]): Ends =>
   ({ casting }, { id }) =>
@@ -28,7 +28,10 @@ export const madeBy =
 export const lacking = (wanted: readonly Contribution[], held: readonly Contribution[] = []) =>
   wanted.filter(({ casting }) => !held.some((other) => other.casting === casting));
 
-/** Puts back what a card ended. One of format 1 did that by taking an entry over, so its own part goes. */
+/**
+ * Puts back the contributions that a card ended. A card of format 1 replaced them with its own, so its own
+ * are removed.
+ */
 function withEnded(now: Contributions, ended: Record<string, Contribution[]>, card: string): Contributions {
   const restored = Object.entries(ended).map(([id, list]) => {
     const others = (now.get(id) ?? []).filter(({ casting }) => casting !== card);
@@ -60,14 +63,14 @@ const actionOf = ({ card }: Receipt) => recordOf(game.messages.get(card))?.run.a
 class Undoing {
   readonly #state: CharacterState;
   readonly #dropped = new Set<Receipt>();
-  /** What has gone with it, in words. */
-  readonly followed = new Set<string>();
+  /** The names of the consequences that were undone too. Undefined stands for one that cannot be named. */
+  readonly followed = new Set<string | undefined>();
 
   constructor(
     private readonly draft: Draft,
     private readonly actor: Actor,
     private readonly sender: User,
-    /** The actor's receipts from the one that is undone on. */
+    /** The receipt that is undone, and all the actor's later ones. */
     private readonly receipts: readonly Receipt[],
   ) {
     this.#state = requireState(actor);
@@ -105,7 +108,10 @@ class Undoing {
       .filter((later) => !this.#dropped.has(later));
   }
 
-  /** The actor's own rolls that a share called for, up to the next share that called for the same. */
+  /**
+   * The receipts of the rolls that a share called for, such as a concentration check after damage. Once a
+   * later share calls for the same action, further rolls belong to that one.
+   */
   #answersTo(receipt: Receipt): Receipt[] {
     const asked = new Set(receipt.undo?.consequences?.actions);
     return this.#after(receipt).filter((later) => {
@@ -116,7 +122,10 @@ class Undoing {
     });
   }
 
-  /** Takes back the rolls and the offers that followed from a share. A later card that built on them stands in the way. */
+  /**
+   * Takes back the rolls and the offers that followed from a share. It refuses if a later card changed the
+   * same field and had consequences too.
+   */
   #undoConsequences(receipt: Receipt): void {
     const { consequences } = receipt.undo ?? {};
     if (!consequences) return;
@@ -124,7 +133,7 @@ class Undoing {
     const answers = this.#answersTo(receipt);
     for (const answer of answers.toReversed()) {
       if (!this.#dropped.has(answer)) this.undo(answer);
-      this.followed.add(this.#titleOf(answer) ?? '');
+      this.followed.add(this.#titleOf(answer));
     }
     const now = { file: draft.file(actor), contributions: draft.contributions(actor) };
     const left = withoutOffers(
@@ -141,7 +150,7 @@ class Undoing {
     if (obstacle && answers.length + left.edits.length > 0)
       throw this.#refusal('OCF.Rolling.LaterCard', this.#titleOf(obstacle));
     draft.replace(actor, left.file, left.contributions);
-    for (const edit of left.edits) this.followed.add(this.#nameOf(edit) ?? '');
+    for (const edit of left.edits) this.followed.add(this.#nameOf(edit));
   }
 
   undo(receipt: Receipt): void {
@@ -167,5 +176,5 @@ export function undoShare(draft: Draft, card: string, share: number, actor: Acto
   const undoing = new Undoing(draft, actor, sender, [receipt, ...receiptsAfter(actor, receipt)]);
   undoing.undo(receipt);
   draftReceipts(draft, actor, { drop: undoing.dropped });
-  return sightOf(actor, undefined, sender).values ? [...undoing.followed].filter(Boolean) : [];
+  return sightOf(actor, undefined, sender).values ? [...undoing.followed].flatMap((name) => name || []) : [];
 }

@@ -10,7 +10,10 @@ import { RECORD_FLAG, recordOf, type RunRecord } from './record.ts';
 /** How long a card that this tab has let through may take to arrive in the chat. */
 const ARRIVAL_MS = 5000;
 
-/** Those cards, by their run's ID. Two players' cards are written side by side, so neither sees the other in the chat. */
+/**
+ * The cards that this tab has accepted and that are not in the chat yet, by their run's ID. Two players'
+ * cards can be under way at once, and each must count the other's spend.
+ */
 const underWay = new Map<string, { card: string; record: RunRecord; since: number }>();
 
 const isSpend = (change: Change) =>
@@ -29,7 +32,7 @@ function spendsOf({ source, run, shares }: RunRecord) {
   });
 }
 
-/** Whether a card's own changes stand. If they were undone, nothing is owed for them. */
+/** Whether the spender still has what a card gave them. If that was undone, the pool is owed nothing. */
 function isEnjoyed(card: string, { source, shares }: RunRecord): boolean {
   const share = shares.findIndex(({ actor }) => actor === source);
   const spender = actorAt(source);

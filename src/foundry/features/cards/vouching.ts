@@ -7,7 +7,10 @@ import { castOf, demandsOf, playRun, subjectOf, waitingFor } from './engine-run.
 import { asksOf, isVouchedFor, RECORD_FLAG, recordOf, type NeedsGM, type RunRecord } from './record.ts';
 import { withoutHomebrew } from './without-homebrew.ts';
 
-/** Whether a run has a signed card already, other than the waiting one that it replaces. A run without an ID may have. */
+/**
+ * Whether a run has a signed card already, other than the waiting one that it replaces. A run without an ID
+ * cannot be checked, and counts as posted.
+ */
 function isPostedAlready({ id }: RunRecord, replaced?: ChatMessage): boolean {
   if (id === undefined) return true;
   return game.messages.contents.some(
@@ -48,8 +51,11 @@ function hasTrueReplies(record: RunRecord, sender: User, replaced?: ChatMessage)
   );
 }
 
-/** What a card says that its run decides. Names are left out, since each user knows other ones. */
-const claimsOf = ({
+/**
+ * The parts of a record that are compared with a replay. Names are left out, since users may know a character
+ * by different ones.
+ */
+const checkedPartOf = ({
   packs,
   subject,
   cast,
@@ -82,7 +88,7 @@ function replayed(source: Actor, record: RunRecord, file?: Character) {
     const staging = { files: file && new Map([[source.uuid, file]]) };
     const result = playRun(source, run, answers, staging);
     if (!('status' in result)) return undefined;
-    return claimsOf({
+    return checkedPartOf({
       ...record,
       packs: state.file.packs,
       subject: subjectOf(state, run),
@@ -111,21 +117,21 @@ export function deservesSigning(
 ): boolean {
   return (
     !isPostedAlready(record, replaced) &&
-    sameJson(replayed(source, record), claimsOf(record)) &&
+    sameJson(replayed(source, record), checkedPartOf(record)) &&
     hasTrueReplies(record, sender, replaced)
   );
 }
 
 /**
- * Marks what a player's character asks of others on the strength of its own file, which its player can write at will:
- * whatever comes out otherwise without its homebrew, and whatever is for a character that it links to. It makes no
- * difference who ran the action.
+ * Sets `needsGM` on the shares and asks that rest on what a player can write in their own file: those that
+ * would differ without the character's homebrew, and those for a character that it links to. This holds even
+ * if the GM ran the action.
  */
 export function withGMsPartMarked(source: Actor, record: RunRecord): RunRecord {
   const players = game.users.players.filter((player) => owns(player, source));
   if (players.length === 0) return record;
   const { file, linked } = requireState(source);
-  const official = file.homebrew ? replayed(source, record, withoutHomebrew(file)) : claimsOf(record);
+  const official = file.homebrew ? replayed(source, record, withoutHomebrew(file)) : checkedPartOf(record);
 
   function marked<Demand extends { actor?: string }>(
     demand: Demand,

@@ -7,7 +7,7 @@ import { openAsks, recordOf } from './record.ts';
 const waiters = new Map<string, (card?: ChatMessage.Stored) => void>();
 
 /** Whether a run on this client waits for a card's answer. After a reload none does, and the card offers to go on. */
-export const isAwaitedHere = (card: ChatMessage) => waiters.has(card.id ?? '');
+export const isAwaitedHere = (card: ChatMessage.Stored) => waiters.has(card.id);
 
 /** Lets each waiting run go on whose card was answered, and ends those whose card is gone. */
 export function settleWaiters(): void {
@@ -18,7 +18,7 @@ export function settleWaiters(): void {
   }
 }
 
-/** A waiting card, once it waits for nobody any more; nothing if it is deleted first. */
+/** Resolves with a waiting card once all its asks are answered, or with undefined if it is deleted first. */
 export function whenAnswered(id: string): Promise<ChatMessage.Stored | undefined> {
   return new Promise((resolve) => {
     waiters.set(id, resolve);

@@ -9,7 +9,7 @@ import { defineRequest, uuidShape, uuidsShape, type Draft } from '../../core/wri
 import { durationShape, endingFor, type Duration } from './durations/index.ts';
 import { contentName, itemShape, namesOf } from './words.ts';
 
-/** Content that is put on some characters, by another or by nobody. */
+/** Content, such as a condition, to put on some characters. `source` is who applies it, if anyone does. */
 export interface Application {
   source?: Actor;
   targets: readonly Actor[];
@@ -21,7 +21,10 @@ export interface Application {
   active?: boolean;
   /** Whether it is kept from players, which only a GM can ask. */
   hidden?: boolean;
-  /** For homebrew. By default it is that of the source, else of a target, else of the table's library. */
+  /**
+   * The item's definition, if it is homebrew. By default it is taken from the source, a target or the table's
+   * library, in that order.
+   */
   definition?: Homebrew;
 }
 
@@ -48,7 +51,7 @@ function checkAction(target: Actor, action: string): void {
   if (!isKnown) throw new Refusal('OCF.Applying.UnknownAction', { action });
 }
 
-/** Drafts one target's entry, and tells whether an immunity blocks it. */
+/** Applies the content to one target in a draft. Returns true if an immunity blocks it. */
 function applyTo(
   target: Actor,
   given: v.InferOutput<typeof payload>,

@@ -18,7 +18,10 @@ export interface Casting {
   targets: { actor: Actor.Stored; name: string; timeLeft?: string }[];
 }
 
-/** What a source has put on whom, in all scenes, auras aside. Give a `viewer` for only what they may know of. */
+/**
+ * The effects that an actor has applied and that are still on someone, in any scene. Auras are left out. With
+ * a `viewer`, so is whatever that user may not know of.
+ */
 export function castingsOf(source: Actor, viewer?: User): Casting[] {
   const castings = new Map<string, Casting>();
   for (const actor of allCharacters(hasOwnEffects)) {

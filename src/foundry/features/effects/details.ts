@@ -15,7 +15,10 @@ export interface AppliedDetails {
   timeLeft?: string;
 }
 
-/** The actor who made a contribution, if it still exists. That of an imported file has only an engine ID. */
+/**
+ * The actor who made a contribution, if it still exists. A contribution from an imported file has no actor's
+ * UUID, only the character's ID.
+ */
 export function contributorOf({ actor, appliedBy }: Contribution): Actor.Stored | undefined {
   if (actor !== undefined) return actorAt(actor);
   return appliedBy === undefined ? undefined : actorOfCharacter(appliedBy);
@@ -44,7 +47,10 @@ export function describeApplied(actor: Actor): Map<string, AppliedDetails> {
   );
 }
 
-/** Foundry asks about every effect of every actor that it prepares, shown or not: most games need no sheet for it. */
+/**
+ * Whether a game has immunities at all. Foundry reads `isSuppressed` on every effect of every actor, so a
+ * game without any must not compute a sheet for it.
+ */
 const immunities = perRuleset(({ rules, content }) => ({
   exist: rules.immuneTo.length > 0 || Object.values(content).some(({ immuneTo }) => immuneTo?.length),
 }));

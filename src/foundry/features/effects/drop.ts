@@ -25,7 +25,10 @@ export interface Drag {
   isApplied?: boolean;
 }
 
-/** Our own drags, and Foundry's of a copy or an applied entry. */
+/**
+ * Reads drag data: from `contentDragData`, or Foundry's own for a copy's Item or an applied entry's
+ * ActiveEffect.
+ */
 export function readDrag(data: unknown): Drag | undefined {
   const { success, output } = v.safeParse(dragged, data);
   if (!success) return undefined;

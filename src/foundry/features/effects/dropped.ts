@@ -9,8 +9,8 @@ import { openPalette } from './open.ts';
 import { actingCharacter } from './parties.ts';
 import { needsState } from './state-keys.ts';
 
-/** Dragged content as its recipient will know it, with its definition if it is homebrew. */
-function opened(target: Actor, { item: id, source, holder }: Drag) {
+/** Looks dragged content up in the target's game. Homebrew is looked up with the definition that comes with it. */
+function lookUp(target: Actor, { item: id, source, holder }: Drag) {
   const state = requireState(target);
   const definition = isHomebrew(id) ? findDefinition(id, [holder, source, target]) : undefined;
   const { definitions } = definition ? requireDefinition(state, definition, id) : state;
@@ -18,19 +18,23 @@ function opened(target: Actor, { item: id, source, holder }: Drag) {
 }
 
 /**
- * Whether dragged content is applied `always`, as a condition is; `usually`, as a spell that lingers is; only on
- * `request`, as a potion is, which is otherwise handed over; or `never`.
+ * Whether dropping content on a character applies it as an effect: `always` for a condition, `usually` for a
+ * spell that lingers, only on `request` for a potion (which is otherwise handed over), and `never` if that
+ * would change nothing.
  */
 export function howDropApplies(target: Actor, drag: Drag): 'always' | 'usually' | 'request' | 'never' {
-  const { definitions, item } = opened(target, drag);
+  const { definitions, item } = lookUp(target, drag);
   if (drag.isApplied || conditionsOf(definitions).has(drag.item)) return 'always';
   if (!item || !isWorthApplying(definitions, item.id)) return 'never';
   return getOwn(definitions.contentTypes, item.type)?.carried ? 'request' : 'usually';
 }
 
-/** Applies dragged content; by way of the palette if the user asks for that, or if it needs state. */
+/**
+ * Applies dragged content. It opens the palette instead if the user `asks` for that, or if the item has a
+ * required state key.
+ */
 export async function applyDropped(target: Actor.Stored, drag: Drag, asks = false): Promise<void> {
-  const { definitions, definition, item } = opened(target, drag);
+  const { definitions, definition, item } = lookUp(target, drag);
   const source = drag.source?.isOwner ? drag.source : target.isOwner ? undefined : actingCharacter();
   if (asks || (item && needsState(definitions, item)))
     await openPalette({ source, recipients: [target], item: drag.item });

@@ -33,7 +33,7 @@ function addHudButton(actor: unknown, hud: HTMLElement): void {
   hud.querySelector('.col.right')?.append(button);
 }
 
-/** A source's sheet lists its castings, which are other actors' documents. */
+/** Redraws the views of those who applied an effect. Their sheets list what they have put on others. */
 function tellContributors(effect: ActiveEffect): void {
   if (effect.type !== APPLIED_TYPE) return;
   const contributions = readContributions((effect._source.system as AppliedSystem).contributions) ?? [];
@@ -41,13 +41,19 @@ function tellContributors(effect: ActiveEffect): void {
   if (sources.length > 0) announce((actor) => sources.some((source) => source === actor));
 }
 
-/** An update does not tell whose contribution has gone. */
+/**
+ * When contributions change, every view is redrawn, since the update does not say whose contribution was
+ * removed.
+ */
 function onEffectUpdate(effect: ActiveEffect, changed: object, options: object): void {
   if (changesSystemKey('contributions', changed, options)) announce(() => true);
   else tellContributors(effect);
 }
 
-/** A deletion that did not go by way of the writer is a removal too. */
+/**
+ * Fires our `remove` hook for an effect that was deleted directly, as from the Token HUD, and not by the
+ * writer.
+ */
 function announceDeletion(effect: ActiveEffect, options: object, user: string): void {
   const event = user === game.user.id && !isOwnWrite(options) ? removalOf(effect) : undefined;
   if (event) announceRemoval(event);

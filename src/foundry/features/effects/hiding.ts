@@ -7,7 +7,10 @@ import { itemShape } from './words.ts';
 const marked = ({ hidden: _, ...contribution }: Contribution, hidden: boolean): Contribution =>
   hidden ? { ...contribution, hidden } : contribution;
 
-/** Hides an item's applied entries from players, or shows them again; with `entry`, only that one. Gives how many there are. */
+/**
+ * Hides an item's applied entries from players, or shows them again; with `entry`, only that one. Returns the
+ * number of entries.
+ */
 export const requestHiding = defineRequest('hide', {
   payload: v.object({
     targets: uuidsShape,

@@ -14,7 +14,10 @@ export class AppliedModel extends v14().data.ActiveEffectTypeDataModel<Schema, A
     return { ...super.defineSchema(), ...schemaOf(EFFECT_SYSTEM) };
   }
 
-  /** A condition has the matching status of Foundry's too. That is not stored, as it depends on the game system. */
+  /**
+   * Adds the matching Foundry status, such as `prone`, to a condition. It is not stored, as the game system
+   * decides which statuses exist.
+   */
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     const { statuses, _source } = this.parent;

@@ -58,13 +58,19 @@ function checkAura({ definitions, text }: CharacterState, item: string, aura: st
     throw new Refusal('OCF.Applying.UnknownAura', { item: text.content(item), aura });
 }
 
-/** An entry's applier is that of its latest contribution, so that one follows when a script names another. */
+/**
+ * Gives the latest contribution a new applier, after a script has changed `appliedBy`. The entry's applier is
+ * read from that contribution.
+ */
 function reassigned(contributions: readonly Contribution[], appliedBy: string): Contribution[] {
   const applier = { appliedBy: appliedBy || undefined, actor: actorOfCharacter(appliedBy)?.uuid };
   return contributions.map((one, at) => (at === contributions.length - 1 ? { ...one, ...applier } : one));
 }
 
-/** Turns an outside update of an effect into changes to its applied entry. No change sets its aura or applier. */
+/**
+ * Turns another module's or a script's update of an effect into OCF changes. OCF has no change for an entry's
+ * aura or applier, so those are checked here and stored directly.
+ */
 export const beforeAppliedUpdate = (effect: ActiveEffect, changed: { disabled?: unknown }, options: object) =>
   beforeEntryUpdate(effect, changed, options, {
     keys: EFFECT_SYSTEM,

@@ -22,7 +22,10 @@ export function actingCharacter(): Actor.Stored | undefined {
   return another ? undefined : only;
 }
 
-/** Who would apply to whom just now. Targets win over selection. */
+/**
+ * The source and the recipients just now. Targeted tokens are the recipients, or the selected ones if nothing
+ * is targeted.
+ */
 export function partiesOf({ source, recipients }: PaletteOptions): {
   source?: Actor.Stored;
   recipients: readonly Actor.Stored[];

@@ -11,13 +11,19 @@ import { contentName, itemShape, namesOf } from './words.ts';
 
 const payload = v.object({ targets: uuidsShape, item: itemShape, casting: v.optional(v.string()) });
 
-/** A player who has added to an entry takes that back first, and the rest with a second removal. */
+/**
+ * If a player applied part of an entry, their first removal takes off only that part, and a second one the
+ * rest.
+ */
 function ownPartFirst(contributions: Contribution[], sender: User): Contribution[] {
   const own = contributions.filter(({ user }) => user === sender.id);
   return own.length > 0 && !sender.isGM ? own : contributions;
 }
 
-/** The contributions that a request names and that its sender may end: on another's actor, only their own work. */
+/**
+ * The contributions that a request would end. On an actor that the sender does not own, only those applied by
+ * the sender's characters.
+ */
 function removable(target: Actor, { item, casting }: v.InferOutput<typeof payload>, sender: User) {
   const { stored, definitions } = requireState(target);
   const named = stored.applied

@@ -3,7 +3,10 @@ import type { Known } from '../../core/homebrew/index.ts';
 import { candidatesOf, controlFor, readControls, type Control } from '../../core/ui/controls.ts';
 import { isRequired, stateKeysOf } from './state-keys.ts';
 
-/** The controls for an item's state keys, but for those that its hints hide. */
+/**
+ * The form controls for an item's state keys. Keys that the pack's hints hide are left out, unless they are
+ * required.
+ */
 export function stateControls({ definitions, text }: Omit<Known, 'item'>, item: LoadedItem): Control[] {
   const hints = getOwn(definitions.rules.display.types, item.type)?.state;
   return stateKeysOf(definitions, item)

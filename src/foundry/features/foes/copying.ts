@@ -5,7 +5,7 @@ import { requireState } from '../../core/state/index.ts';
 import { sideOfTokens } from '../../core/tokens/index.ts';
 import { changeActor, nameFields } from '../../core/writer/index.ts';
 
-/** The flags that say what a character is. The others say what has happened to one actor. */
+/** The flags that a copy keeps. The others, such as receipts, are the original's own history. */
 const COPIED_FLAGS = ['tokens', 'starred', 'notes', 'gmNotes'];
 
 /** Whether an actor is one of the GM's, and no hero. */
@@ -13,7 +13,10 @@ export const isFoe = (actor: Actor) => !actor.hasPlayerOwner && sideOfTokens(act
 
 const fresh = new Set<string>();
 
-/** Whether an actor has just been made by Copy and change, so that its sheet opens for editing. It says so once. */
+/**
+ * Whether an actor has just been made by "Copy and change", so that its sheet opens for editing. True only on
+ * the first call.
+ */
 export const takeFreshCopy = (uuid: string) => fresh.delete(uuid);
 
 /** The changes that give a copy its own name in its pack's name field, and full health. */

@@ -21,7 +21,10 @@ export function overrideOf({ homebrew }: Character, field: string): number | und
   return typeof value === 'number' ? value : undefined;
 }
 
-/** Homebrew whose override adds a value to a field, or without that override for `null`. Nothing if that leaves it empty. */
+/**
+ * A character's homebrew with a field's override set to add `value`, or removed for `null`. Undefined if no
+ * homebrew is left.
+ */
 function withOverride(
   homebrew: Homebrew | undefined,
   field: string,
@@ -44,7 +47,10 @@ function lastingValue({ ruleset, inputs }: CharacterState, file: Character, fiel
   return Number(getOwn(values, field)?.value);
 }
 
-/** The amount to add that brings a number nearest to what is wanted. It is found by trying, as any rule may follow. */
+/**
+ * The amount to add so that a field comes nearest to `wanted`. It is found by trial, since rules may multiply
+ * or limit the field after the addition.
+ */
 function amountFor(state: CharacterState, field: string, wanted: number, isDecimal: boolean): number {
   const tryAmount = (amount: number) => {
     const homebrew = withOverride(state.file.homebrew, field, amount);
@@ -103,7 +109,10 @@ export async function overrideValue(actor: Actor, field: string, value: number |
     notify('warn', localize('OCF.Foes.Limited', { label: text.field(field), value, now }));
 }
 
-/** Makes an edit, and then brings the other overridden numbers back: a typed Armor Class outlasts a new Dexterity. */
+/**
+ * Makes an edit, and then corrects the other overrides so that their fields keep their values: a typed Armor
+ * Class of 18 stays 18 when Dexterity changes.
+ */
 export async function keepingOverrides(actor: Actor, edited: string, edit: () => unknown): Promise<void> {
   const valueNow = (field: string) => lastingValue(requireState(actor), requireState(actor).file, field);
   const typed = (requireState(actor).file.homebrew?.rules?.effects ?? []).flatMap(({ id, target }) =>

@@ -4,7 +4,10 @@ import { freeSpot, type Point } from './spots.ts';
 /** How long a new scene is given to appear. It never does for a user who has switched the canvas off. */
 const DRAWING_MS = 5000;
 
-/** Foundry shows a new scene because it is active, and numbers a token by the scene that it shows. */
+/**
+ * Creates an active scene, and waits until Foundry shows it: tokens are numbered by counting those of the
+ * viewed scene.
+ */
 async function firstScene(): Promise<Scene> {
   const drawn = new Promise((resolve) => {
     Hooks.once('canvasReady', resolve);

@@ -1,4 +1,4 @@
-// The chat message that tells the players of an opened foe.
+// The chat message that tells the players that a foe can be looted.
 import * as v from 'valibot';
 import { actorAt, flagIn, gameReady, localize } from '../../core/base/index.ts';
 import { packsLoaded } from '../../core/registry/index.ts';

@@ -12,8 +12,9 @@ const markOn = (foe: Actor) =>
   foe.effects.find(({ statuses }) => statuses.has(CONFIG.specialStatusEffects.DEFEATED))?.id;
 
 /**
- * The flag names its foe, since an unlinked token inherits its base actor's flags, and a duplicate copies them. It
- * names the mark, so that a foe who gets up and falls again is closed.
+ * The flag's text for an opened foe. It names the foe, because unlinked tokens and duplicates get their
+ * actor's flags and must stay closed. It names the Defeated effect, so that a foe who gets up and falls again
+ * is closed.
  */
 const recordFor = (foe: Actor) => JSON.stringify({ format: 2, actor: foe.uuid, mark: markOn(foe) });
 

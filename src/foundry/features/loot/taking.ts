@@ -33,7 +33,7 @@ export const requestLoot = defineRequest('loot', {
   },
   run(taking, draft, { sender }) {
     const { foe, copy } = wanted(taking, sender);
-    const { id, equipped: _equipped, ...parcel } = copy;
+    const { id, equipped: _equipped, ...moved } = copy;
     const from = requireState(foe);
     const taker = existing(taking.taker);
     const state = requireState(taker);
@@ -46,8 +46,8 @@ export const requestLoot = defineRequest('loot', {
         type: from.text.type(item.type),
         max: 1,
       });
-    const definition = definitionOf(from.file.homebrew, parcel);
-    draft.apply(taker, additionOf(state, item, parcel, from.text), undefined, definition);
+    const definition = definitionOf(from.file.homebrew, moved);
+    draft.apply(taker, additionOf(state, item, moved, from.text), undefined, definition);
     draft.change(foe, [removalOf(from, id)]);
   },
 });

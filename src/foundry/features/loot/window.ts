@@ -71,7 +71,8 @@ class LootWindow extends Panel {
 }
 
 const lootWindow = new LootWindow();
-// Whether a foe is open is no part of its character's state.
+// `watchActor` does not fire when a foe is opened, closed or hidden, as none of that is in its character's
+// state.
 for (const hook of ['updateActor', 'updateToken', 'deleteToken', 'deleteActiveEffect'] as const)
   Hooks.on(hook, () => void lootWindow.render());
 

@@ -8,7 +8,10 @@ import type { Followed } from './tray.ts';
 /** How many of the latest messages may still be waiting when a user joins. */
 const RECENT_MESSAGES = 100;
 
-/** A character that answers by itself does so within this time, and should not flash up in the tray. */
+/**
+ * The tray waits this long before it is drawn, so that an ask which is answered automatically does not flash
+ * up in it.
+ */
 const SETTLE_MS = 150;
 
 const followed: Followed = { actors: new Set(), cards: new Set() };
@@ -54,7 +57,7 @@ export function ready(): void {
     Hooks.on(hook, refresh);
 
   for (const hook of ['updateCombat', 'updateWorldTime'] as const) Hooks.on(hook, refresh);
-  // What waited for a character's turn is open again once it has no turns.
+  // Offers that were held back until a character's turn are shown again once it is out of the combat.
   Hooks.on('deleteCombat', ({ combatants }) => combatants.forEach(({ actor }) => followActor(actor)));
   Hooks.on('deleteCombatant', ({ actor }) => followActor(actor));
 

@@ -10,10 +10,13 @@ import { nameFor } from '../../core/secrecy/index.ts';
 import { answererFor } from '../../core/writer/index.ts';
 import { recipientsOfOffer } from '../routing/index.ts';
 
-/** By an actor's UUID and an offer's ID: the moment at which it was put off. It stays on the sheet meanwhile. */
+/**
+ * The offers that the user has put off with Later, by actor UUID and offer ID, each with `momentFor` at the
+ * time. They stay on the sheet.
+ */
 const putOffAt = new Map<string, string>();
 
-/** It changes when an actor's turn begins, and outside a combat when game time passes. */
+/** A key for "now" that changes when the actor's turn begins or, outside a combat, when game time passes. */
 function momentFor(actor: Actor): string {
   const combat = combatOf(actor);
   if (!combat) return String(game.time.worldTime);
@@ -25,7 +28,10 @@ function momentFor(actor: Actor): string {
 export const putOff = (actor: Actor, id: string) =>
   void putOffAt.set(`${actor.uuid} ${id}`, momentFor(actor));
 
-/** Whose tray an offer is in: that of its holder's answerer, if they own all whom it is for and may know of it. */
+/**
+ * The user whose tray shows an offer: the one who answers for its holder, or for its only recipient. If that
+ * user does not own every recipient, or may not know of the offer, it goes to the GM.
+ */
 function deciderFor(holder: Actor.Stored, { id }: PendingOffer, recipients: Actor[]): User | undefined {
   const [recipient] = recipients;
   const own = answererFor(holder);
@@ -37,7 +43,7 @@ function deciderFor(holder: Actor.Stored, { id }: PendingOffer, recipients: Acto
 }
 
 function lineOf(holder: Actor.Stored, { id, label, offer, turn }: PendingOffer, recipients: Actor[]) {
-  // An offer that changes another character says whom, since its words may be a player's own.
+  // An offer for another character names them, since a player's homebrew could give it a misleading label.
   const others = recipients.filter((actor) => actor !== holder).map((actor) => nameFor(actor));
   const isStored = offer?.kind === 'ephemeral';
   return {

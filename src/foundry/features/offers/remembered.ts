@@ -1,4 +1,5 @@
-// Opening a world computes no sheet, so a browser remembers which characters had something in its tray.
+// Finding offers needs a computed sheet, and none is computed when a world opens. So the browser remembers
+// which characters had something in the tray, and only those are looked at.
 import { defineSetting } from '../../core/base/index.ts';
 
 const MOST_REMEMBERED = 100;

@@ -5,7 +5,15 @@ import { drawParts } from '../../core/ui/parts.ts';
 import { loadTemplates } from '../../core/ui/templates.ts';
 import { answererFor, existing } from '../../core/writer/index.ts';
 import { answerHandoff } from '../actions/index.ts';
-import { askLabel, isFromOwner, isVouchedFor, nameIn, openAsks, recordOf } from '../cards/index.ts';
+import {
+  askLabel,
+  isFromOwner,
+  isVouchedFor,
+  messageAt,
+  nameIn,
+  openAsks,
+  recordOf,
+} from '../cards/index.ts';
 import { offerLines, putOff } from './offer-lines.ts';
 import { rememberInTray } from './remembered.ts';
 import { dismissOffer, putOffForTurn, takeOffer } from './taking.ts';
@@ -25,7 +33,7 @@ const isMine = (actor?: Actor): actor is Actor.Stored =>
 function handoffLines(cards: Set<ChatMessage>) {
   return [...cards].flatMap((card) => {
     const record = recordOf(card);
-    const asks = game.messages.has(card.id ?? '') && isFromOwner(card) ? openAsks(card) : [];
+    const asks = messageAt(card.id) && isFromOwner(card) ? openAsks(card) : [];
     if (!record || asks.length === 0) {
       cards.delete(card);
       return [];

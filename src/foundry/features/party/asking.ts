@@ -12,8 +12,8 @@ const ownActions = (actor: Actor) =>
   );
 
 /**
- * What the GM decides for all: an action that cannot start without a name, such as the skill of a check, is asked
- * about once. Amounts, such as the hit dice of a rest, are each owner's to decide.
+ * The parameters that the GM decides once for everyone, such as the skill of a check. Numbers, such as the
+ * hit dice of a rest, are left to each owner, which `asks` says.
  */
 async function decidedFor(
   actor: Actor,

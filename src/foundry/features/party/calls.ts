@@ -9,7 +9,7 @@ import { drawParts, prepareParts, type Part } from '../../core/ui/parts.ts';
 import { holdChatAtBottom } from '../../core/ui/scrolling.ts';
 import { answererFor, existing, isOldestTab } from '../../core/writer/index.ts';
 import { runAction } from '../actions/index.ts';
-import { isFromOwner, recordOf } from '../cards/index.ts';
+import { isFromOwner, messageAt, recordOf } from '../cards/index.ts';
 import { CALL_FLAG } from './flag.ts';
 
 const callShape = v.object({
@@ -98,7 +98,7 @@ function draw(container: HTMLElement, message: ChatMessage): void {
   const call = callIn(message);
   const part = call && partOf(message, call);
   if (part) drawParts(container, part);
-  const waits = part?.context.members.some(({ isDone }) => !isDone) && game.messages.has(message.id ?? '');
+  const waits = part?.context.members.some(({ isDone }) => !isDone) && messageAt(message.id);
   if (waits) waiting.set(container, message);
   else waiting.delete(container);
 }

@@ -84,11 +84,11 @@ async function announceReward({ member, actors, shares }: Plan, gains: readonly 
     gain: gain > 0 ? `+${gain}` : String(gain),
     isLimited: gain !== shares[place],
   }));
-  const readers = game.users.filter((user) => actors.some((actor) => owns(user, actor)));
+  const recipients = game.users.filter((user) => actors.some((actor) => owns(user, actor)));
   await ChatMessage.implementation.create({
     content: drawTemplate('party/rewarded', { label: member.label, lines }).outerHTML,
     speaker: { alias: game.user.name },
-    whisper: readers.map(({ id }) => id),
+    whisper: recipients.map(({ id }) => id),
   });
 }
 

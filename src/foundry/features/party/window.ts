@@ -13,7 +13,7 @@ import { runForParty } from './asking.ts';
 import { heroes, rowsFor } from './comparison.ts';
 import { askForReward } from './rewarding.ts';
 
-/** After these, the heroes or the defeated foes may be others. */
+/** The hooks after which the list of heroes or of defeated foes may have changed. */
 const HOOKS = [
   'createActor',
   'updateActor',

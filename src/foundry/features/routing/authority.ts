@@ -1,13 +1,13 @@
 import { isRecord, type Change } from '../../../engine/index.ts';
 
-/** Whether a change only reaches entries that a character applied. */
+/** Whether a change touches only applied entries that the character `sender` (an ID) applied. */
 export function keepsToOwnEntries(change: Change, sender: string): boolean {
   const types: Change['type'][] = ['removeEffect', 'toggleEffect', 'setState', 'adjustState'];
   if (change.type === 'observe' || !types.includes(change.type)) return false;
   return 'applied' in change && change.applied?.appliedBy === sender;
 }
 
-/** Whether a change only tells of what happened to a character. */
+/** Whether a change is an `observe` about the sender, which only reports what happened to it. */
 export const isNewsOf = (change: Change, sender: string) =>
   change.type === 'observe' && change.character === sender;
 

@@ -22,7 +22,10 @@ import { isAnyPlayersRight, isNewsOf } from './authority.ts';
 const recipientsOf = ({ to }: Parcel) =>
   to.flatMap((uuid) => actorAt(uuid) ?? []).filter((actor) => stateOf(actor).ok);
 
-/** Whether the GM's packs alone make an actor send a parcel. */
+/**
+ * Whether an actor would send a parcel without its homebrew too. Players write their own homebrew, so that is
+ * not trusted.
+ */
 function isFromPacks(sender: Actor, { followUp, changes }: Parcel): boolean {
   const state = stateOf(sender);
   if (!state.ok || !state.file.homebrew) return state.ok;
@@ -56,7 +59,8 @@ interface Aftermath {
 function draftArrival(draft: Draft, sender: Actor, parcel: Parcel, { problems, ended }: Aftermath): void {
   const { id, changes, followUp } = parcel;
   const recipients = recipientsOf(parcel);
-  // A spell that ends with its concentration is noted for an Undo. One that the parcel removed would not be.
+  // Expiry runs first. It keeps a spell that ended with its caster's concentration as a lapse, which Undo can
+  // bring back. If the parcel removed the spell, it would be lost.
   ended.push(...draftExpiry(draft, recipients));
   const refused = recipients.filter((actor) => {
     try {
@@ -72,7 +76,10 @@ function draftArrival(draft: Draft, sender: Actor, parcel: Parcel, { problems, e
   if (followUp !== undefined && !isStillOwed) draft.change(sender, [{ type: 'clearFollowUp', id: followUp }]);
 }
 
-/** Delivers the parcels that are between its targets, and takes them off their senders. */
+/**
+ * Delivers each parcel whose sender and recipients are all among the request's targets, and takes it out of
+ * the sender's outbox.
+ */
 export const requestDelivery = defineRequest('deliver', {
   payload: v.object({ targets: uuidsShape }),
   parties: (payload) => payload,

@@ -7,10 +7,13 @@ import { markFlags } from './tracker.ts';
 
 type Passing = typeof import('./passing.ts');
 
-/** The work in hand. A combat's end must not overtake its last turn. */
+/** Work is done in order, so that a combat's end is not run before its last turn. */
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Only a GM can mark a combat, so turns wait for one. Each tab of theirs asks, and the writer acts once. */
+/**
+ * Queues work on the active GM's client, as only a GM may write a combat's mark. If that GM has two tabs,
+ * both ask, and the second request finds nothing to do.
+ */
 function asGM(work: (passing: Passing) => Promise<void>): void {
   if (!game.user.isActiveGM) return;
   queue = queue.then(() =>

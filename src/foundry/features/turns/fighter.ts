@@ -21,7 +21,7 @@ export interface Fight {
   claimed: ReadonlySet<string>;
 }
 
-/** What a line of a log rolled. The dice of a loss, such as `-1d4`, are told without their minus. */
+/** The total of a log entry, if it is a roll. A loss such as `-1d4` is given as a positive number. */
 function rolledIn(entry: LogEntry): number[] {
   if (!('total' in entry) || typeof entry.total !== 'number') return [];
   return ['field' in entry ? Math.abs(entry.total) : entry.total];
@@ -64,7 +64,8 @@ export class Fighter {
     if (to === 'applied') return this.fight.draft.outbox.audience.holdersOf(this.actor);
     const other = character === undefined ? undefined : actorOfCharacter(character);
     if (!other) return [];
-    // A player can link their character to anyone.
+    // A player can link their character to anyone, so a link may only change a character that the same
+    // players own.
     if (game.users.players.every((player) => !owns(player, this.actor) || owns(player, other)))
       return [other];
     this.problems.push(localize('OCF.Turns.NotLinked', { name: nameFor(other) }));
@@ -90,14 +91,17 @@ export class Fighter {
     }
   }
 
-  /** Runs an action to its end, or else offers it to the character's owner. One that fails holds nobody else up. */
+  /**
+   * Runs an action. If it needs a decision or a player's dice, it is offered to the owner instead. A failure
+   * is noted in `problems`, and does not stop the other characters' actions.
+   */
   #run(id: string, dice: 'auto' | 'pause', params?: Record<string, string>): void {
     const { ruleset, file, inputs } = this.#now;
     const policy = { dice, choices: 'pause', allocations: 'pause' } as const;
     const result = startAction(ruleset, file, { action: { id }, params, ...inputs, policy }, rollFaces);
     if ('errors' in result) {
       const [error] = result.errors;
-      // An action that is not available now is not listed, and so unknown.
+      // The engine says `unknown-action` for an action that is merely unavailable now. That is no failure.
       if (!error || (error.code === 'unknown-action' && error.data?.action === id)) return;
       const { text } = this.#state;
       const reason = text.error(error, { character: file });
@@ -130,17 +134,17 @@ export class Fighter {
     for (const id of actions ?? []) this.#run(id, this.actor.hasPlayerOwner ? 'pause' : 'auto');
   }
 
-  /** Drops what its last turn brought up and nobody took. */
+  /** Drops the offers from its last turn that were not taken. */
   forgetOffers(): void {
     this.#offers = [];
   }
 
-  /** Offers the rolls of its turn. */
+  /** Offers the rolls that are due on its turn, such as a death save. */
   offerRolls(): void {
     for (const action of rollsOfTurn(this.#now, this.#state.definitions)) this.#offer(action);
   }
 
-  /** Drafts its offers. `over` notes that the end of the combat has been run for it. */
+  /** Writes its offers to the draft. `over` records that the combat's end has been run for it. */
   finish(over?: true): void {
     const { draft, combat } = this.fight;
     draftTurnOffers(draft, this.actor, { actor: this.actor.uuid, combat, over, actions: this.#offers });

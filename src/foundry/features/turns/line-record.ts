@@ -6,7 +6,7 @@ export const LINE_FLAG = 'turn';
 
 const partShape = v.object({
   text: v.string(),
-  /** What a reader must be allowed to see of the character. */
+  /** What a user must be allowed to see of the character in order to read this part. */
   needs: v.picklist(['conditions', 'values', 'sheet', 'gm']),
   /** The IDs of the players who were allowed that at the time. */
   players: v.array(v.string()),
@@ -19,7 +19,7 @@ const lineShape = v.object({
 export type Part = v.InferOutput<typeof partShape>;
 export type Line = v.InferOutput<typeof lineShape>;
 
-/** The line that a message holds. Only a GM's client writes one. */
+/** The line that a message holds. One from a player's message is not believed. */
 export function lineOf(message: ChatMessage): Line | undefined {
   const parsed = v.safeParse(
     v.pipe(v.string(), v.parseJson(), lineShape),

@@ -4,7 +4,10 @@ import { drawParts, prepareParts } from '../../core/ui/parts.ts';
 import { holdChatAtBottom } from '../../core/ui/scrolling.ts';
 import { lineOf, type Part } from './line-record.ts';
 
-/** The writer cannot tell what is out of a player's sight, so the reader's own client asks too. */
+/**
+ * Whether this user may read a part. The GM's client noted who was allowed then, but only this client knows
+ * what is in its user's sight.
+ */
 function mayRead({ needs, players }: Part, actor?: Actor): boolean {
   if (game.user.isGM) return true;
   return needs !== 'gm' && players.includes(game.user.id) && actor !== undefined && sightOf(actor)[needs];

@@ -7,7 +7,7 @@ export type News =
   | { kind: 'gained' | 'ended'; entry: string; item: string }
   | { kind: 'state'; entry: string; item: string; key: string; after: Literal };
 
-/** What a value or a state key is while the file does not store it. */
+/** The defaults that apply where a file stores no value or state key. */
 export interface Defaults {
   value(field: string): unknown;
   state(item: string, key: string): unknown;
@@ -19,7 +19,10 @@ const entriesOf = ({ applied = [], features = [], inventory = [] }: Character) =
     ...[...features, ...inventory].map(({ id, item, state }) => [id, { item, state }] as const),
   ]);
 
-/** The differences between two files of one character. Storing what was the default anyway is none. */
+/**
+ * The differences between two files of one character. A value that is newly stored but equals its default
+ * does not count.
+ */
 export function newsBetween(before: Character, after: Character, defaults: Defaults): News[] {
   const news: News[] = [];
   for (const [field, value] of Object.entries(after.values ?? {})) {

@@ -10,7 +10,10 @@ import type { TurnChange } from './sequence.ts';
 import { changesDue, charactersIn, markFlags, markOf } from './tracker.ts';
 import { turnActionsOf } from './turn-actions.ts';
 
-/** A jump over many turns is run in several requests of about this many runs, so that each ends within its claim. */
+/**
+ * A jump over many turns is split into requests of about this many runs (turns times characters), so that
+ * each finishes before the writer's claim times out.
+ */
 const RUNS_PER_REQUEST = 400;
 
 function isPlayable(actor: Actor): boolean {
@@ -26,7 +29,10 @@ function fightersOf(draft: Draft, combat: string, { sender, targets }: Parties):
   return playable.map((actor) => new Fighter(actor, tokens.get(actor.uuid) ?? tokenOf(actor), fight));
 }
 
-/** What ends with one turn comes before what begins with the next, and effects act once more before they run out. */
+/**
+ * Runs one change of turn, in this order: `end-turn`, the start of a round or the combat, `turn-boundary`,
+ * expiry, `start-turn`. So an effect acts once more in the turn that it ends with.
+ */
 function draftChange(
   draft: Draft,
   combat: Combat.Stored,
@@ -46,7 +52,8 @@ function draftChange(
     fighters.map(({ actor }) => actor),
     { combat: combat.id, round, turn },
   );
-  // The tracker's skull on a hero may mean no more than that they are down, and they still have saves to make.
+  // A defeated foe's turn does not start. A hero who is marked as defeated may only be down, with death saves
+  // to make.
   if (isDefeated && !starting?.actor.hasPlayerOwner) return expired;
   starting?.reach('start-turn');
   starting?.offerRolls();
@@ -81,7 +88,10 @@ export const requestTurnChanges = defineRequest('turn-changes', {
   },
 });
 
-/** Ends the last turn of a combat that is gone. Each character notes that, as there is no combat left to mark. */
+/**
+ * Runs the end of a combat that has been deleted. There is no combat left to mark, so each character records
+ * that it was run, and a second request skips them.
+ */
 export const requestCombatEnd = defineRequest('combat-end', {
   payload: v.object({ combat: v.string(), targets: uuidsShape, ended: v.optional(v.string()) }),
   parties: ({ targets }) => ({ targets }),
@@ -127,7 +137,10 @@ export async function endCombat(combat: Combat.Stored): Promise<void> {
   });
 }
 
-/** For a hero who has left a running combat, it is over: their rules must not go on waiting for a turn. */
+/**
+ * Runs the end of combat for a hero who was removed from a running one. Otherwise their rules would wait for
+ * a turn that never comes.
+ */
 export async function leaveCombat(combat: Combat.Stored, actor: Actor.Stored): Promise<void> {
   if (!actorAt(actor.uuid) || combatOf(actor) || !isPlayable(actor) || !hasTurnRules(actor)) return;
   await requestCombatEnd({ combat: combat.id, targets: [actor.uuid] });

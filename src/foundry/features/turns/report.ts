@@ -26,13 +26,13 @@ function valueText(value: Literal, nameOf: (one: string) => string): string {
 
 function stateDeclarationOf(definitions: Ruleset, id: string, key: string) {
   const item = getOwn(definitions.content, id);
-  const declared =
-    getOwn(item?.state, key) ?? getOwn(getOwn(definitions.contentTypes, item?.type ?? '')?.state, key);
-  const hints = getOwn(getOwn(definitions.rules.display.types, item?.type ?? '')?.state, key);
+  if (!item) return {};
+  const declared = getOwn(item.state, key) ?? getOwn(getOwn(definitions.contentTypes, item.type)?.state, key);
+  const hints = getOwn(getOwn(definitions.rules.display.types, item.type)?.state, key);
   return { initial: declared?.default, hidden: hints?.hidden };
 }
 
-/** A piece of news in words. What the sheet does not show is the pack's own bookkeeping, and has none. */
+/** One difference in words. Undefined for a value or state key that the pack hides from the sheet. */
 function worded(
   news: News,
   { text, definitions, file }: CharacterState,
@@ -79,7 +79,8 @@ function partsOf({ actor, token, rolls, problems }: Fighter, draft: Draft): Word
     ...after,
   ];
   const secret = new Set(lists.flatMap(([id, list]) => (list.some(({ hidden }) => hidden) ? id : [])));
-  // A number that moves by itself would give a hidden effect away.
+  // While a character has a hidden effect, only the GM is told of its numbers: a loss each turn would give
+  // the effect away.
   const isSecret = (one?: News) => (one && 'entry' in one ? secret.has(one.entry) : secret.size > 0);
   const kept = (part: Worded, one?: News): Worded => (isSecret(one) ? { ...part, needs: 'gm' } : part);
   // A fallen foe that still burns would otherwise have a line in every round.
@@ -110,11 +111,11 @@ export function draftReport(draft: Draft, fighters: readonly Fighter[], title: s
   });
   if (characters.length === 0) return;
   const told = new Set(characters.flatMap(({ parts }) => parts.flatMap((part) => part.players)));
-  const readers = users.filter(({ id, isGM }) => isGM || told.has(id)).map(({ id }) => id);
+  const recipients = users.filter(({ id, isGM }) => isGM || told.has(id)).map(({ id }) => id);
   const message = {
     author: game.user.id,
     speaker: { alias: title },
-    whisper: readers.length < users.length ? readers : [],
+    whisper: recipients.length < users.length ? recipients : [],
     // Each client draws the line for its own user.
     content: `<div class="ocf ocf-turn-line">${foundry.utils.escapeHTML(localize('OCF.Turns.Passed'))}</div>`,
     flags: { [MODULE_ID]: { [LINE_FLAG]: JSON.stringify({ format: FORMAT, characters }) } },

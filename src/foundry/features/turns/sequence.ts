@@ -37,7 +37,10 @@ export interface TurnChange {
 /** Of a jump over more rounds than this, only the last ones are played. */
 const MOST_ROUNDS = 10;
 
-/** A combat that is first seen after its first round has had all its earlier turns. */
+/**
+ * The mark for a combat that has none. In round 1, every turn so far is still to be run. In a later round,
+ * all turns before the present one are taken as run.
+ */
 function assumedMark({ round, turn, order }: Tracker): Mark | undefined {
   if (round === 1) return undefined;
   const earlier = turn > 0 ? order.slice(0, turn) : order;
@@ -50,7 +53,7 @@ function assumedMark({ round, turn, order }: Tracker): Mark | undefined {
 
 /** The place of the latest turn that has begun, or of the one before it if that combatant has left. */
 function placeOf({ begun }: Mark, places: ReadonlyMap<string, number>): number {
-  return places.get(begun.findLast((id) => places.has(id)) ?? '') ?? -1;
+  return begun.flatMap((id) => places.get(id) ?? []).at(-1) ?? -1;
 }
 
 /**
@@ -68,7 +71,8 @@ export function* turnChanges(stored: Mark | undefined, tracker: Tracker): Genera
     const after = mark?.round === round ? placeOf(mark, places) : -1;
     const end = round === lastRound ? lastTurn : order.length - 1;
     for (const [turn, { id, character }] of order.slice(0, end + 1).entries()) {
-      // One who joined ahead of the present turn has not been skipped, but can be given the turn.
+      // A combatant who joined earlier in the order than the present turn waits for the next round, unless
+      // the GM steps back to them.
       const isReached = turn > after || (round === lastRound && turn === lastTurn);
       if (begun.has(id) || !isReached) continue;
       const opens = !mark?.round ? 'combat' : mark.round < round ? 'round' : undefined;

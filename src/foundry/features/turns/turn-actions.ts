@@ -6,18 +6,25 @@ import type { TurnAction } from '../../core/offers/turn-offers.ts';
 
 export type Moment = (typeof MOMENTS)[number];
 
-/** A game's `turn-boundary` actions, the tags by which content joins them, and its actions for the other moments. */
+/**
+ * A game's actions for turns: `boundary` has its `turn-boundary` actions, `tags` the step tags through which
+ * content adds to those, and `at` its actions that are named after a moment, such as `start-turn`.
+ */
 export const turnActionsOf = perRuleset((ruleset) => {
   const ids = Object.keys(ruleset.rules.actions);
   const { ids: boundary, actions, tags } = boundaryOf(ruleset);
-  // One that the boundary runs itself, or whose content it runs, would count twice.
+  // An action is skipped if a `turn-boundary` action already runs it, or the same tagged steps: they would
+  // happen twice.
   const isCovered = (id: string) =>
     actions.has(id) || reachOf(ruleset, [id]).tags.some((tag) => tags.includes(tag));
   const named = (moment: Moment) => ids.filter((id) => localIdOf(id) === moment && !isCovered(id));
   return { boundary, tags, at: new Map(MOMENTS.map((moment) => [moment, named(moment)])) };
 });
 
-/** The rolls that a character's turn brings up: those that its rules require, and those against what others put on it. */
+/**
+ * The rolls that are due on a character's turn: those that its rules require, such as a death save, and saves
+ * against effects that others applied.
+ */
 export function rollsOfTurn(character: Actable, definitions: Ruleset): TurnAction[] {
   const { ruleset, file, inputs } = character;
   const { offers, actions } = computeSheet(ruleset, file, inputs.competing, inputs.links, inputs.appliers);
@@ -30,7 +37,7 @@ export function rollsOfTurn(character: Actable, definitions: Ruleset): TurnActio
   const imposed = actions.flatMap(({ action: id, entry, source }) => {
     const applied = file.applied?.find((one) => one.id === entry);
     if (!applied || applied.appliedBy === file.id) return [];
-    if ([applied.source, source ?? ''].some((item) => joinsSteps(definitions, item, tags))) return [];
+    if ([applied.source, source].some((item) => item && joinsSteps(definitions, item, tags))) return [];
     const action = { id, entry, ...(source && { source }) };
     return opensWithRoll(character, { action }) ? action : [];
   });

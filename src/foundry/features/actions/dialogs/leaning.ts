@@ -3,18 +3,22 @@ import { isRecord, localIdOf, type ActionDescription } from '../../../../engine/
 import type { Run } from '../../cards/index.ts';
 import type { Situational } from './situation.ts';
 
-/** Which way a roll is to lean. */
+/** Advantage or disadvantage, which the user asks for with Alt or Control. */
 export type Leaning = 'advantage' | 'disadvantage';
 
-/** What to add to a run. */
+/** The parameters or situational choices that give a run a leaning. */
 export type Leaned = Pick<Run, 'params' | 'situational'>;
 
-type Switch = Pick<Situational, 'values'> & { name: string; type: string };
+type Input = Pick<Situational, 'values'> & { name: string; type: string };
 type Effect = NonNullable<Situational['effects']>[number];
 
-/** The value of a switch that is named for a leaning, or of a list that has both. Fate's "create an advantage" is neither. */
+/**
+ * The value that asks for a leaning by name: true (or 1) for an input called `advantage`, or that option of a
+ * list. A list must have both `advantage` and `disadvantage`, so that Fate's "create an advantage" does not
+ * count.
+ */
 function namedValue(
-  { name, type, values = [] }: Switch,
+  { name, type, values = [] }: Input,
   leaning: Leaning,
 ): string | number | true | undefined {
   if (values.includes('advantage') && values.includes('disadvantage')) return leaning;
@@ -25,7 +29,10 @@ function namedValue(
 const gives = (effect: Effect, leaning: Leaning) =>
   effect.op === 'rollModifier' && isRecord(effect.value) && effect.value.kind === leaning && !effect.then;
 
-/** The value at which a situational choice gives a leaning and nothing else. One that must be earned is not taken. */
+/**
+ * The value at which a situational choice's effects give a leaning. Choices with an `available` condition are
+ * skipped, since they stand for something that must be earned.
+ */
 function givingValue({ type, values = [], effects = [], available }: Situational, leaning: Leaning) {
   if (available !== undefined) return undefined;
   if (type === 'enum')

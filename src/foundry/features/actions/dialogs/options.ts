@@ -33,8 +33,8 @@ function describe(actor: Actor, action: Run['action']): ActionDescription {
 }
 
 /**
- * Whether the action can roll a field, and nobody has said which: an attack or a defence would then have no skill.
- * A weapon or a spell has its own way to tell.
+ * Whether the user must be asked which field to roll, as for a Fate attack with no skill named. The action of
+ * a weapon or a spell is never asked about, as its content decides that.
  */
 function lacksField(actor: Actor, described: ActionDescription, { params }: Wanted): boolean {
   if (described.entry !== undefined || described.source !== undefined) return false;
@@ -75,7 +75,7 @@ function ask(actor: Actor, described: ActionDescription, wanted: Wanted): Promis
         ) as Run['situational'],
         participants: participants ?? readRoles(form, text, described),
       };
-      // What the engine refuses, for the character as it is by now, is said in the form, where it can be mended.
+      // Try the run now, so that a refusal is shown in the open form, where the user can correct it.
       const present = existing(actor.uuid);
       accepted(requireState(present), run, playRun(present, run, []));
       return run;
@@ -100,7 +100,10 @@ export function leaningsOf(actor: Actor, wanted: Wanted): Leaning[] {
   }
 }
 
-/** A run with its leaning put as the pack takes it. The user is told where the pack has none. */
+/**
+ * Turns a leaning into the parameter or situational choice that the pack has for it. If it has none, the user
+ * is told.
+ */
 function leaned(actor: Actor, { leaning, ...wanted }: Wanted): Wanted {
   if (!leaning) return wanted;
   const way = wayToLean(actor, wanted, leaning);

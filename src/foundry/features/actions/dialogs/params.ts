@@ -1,4 +1,4 @@
-// An action's parameters as a form asks for them. What they are and what they take is the engine's to say.
+// Form controls for an action's parameters. Their types, options and bounds come from the engine.
 import { getOwn, localIdOf, type ActionDescription } from '../../../../engine/index.ts';
 import type { Text } from '../../../../text/index.ts';
 import { localize } from '../../../core/base/index.ts';
@@ -11,7 +11,7 @@ type DescribedParam = ActionDescription['params'][number];
 export const openParams = ({ params }: ActionDescription, given: Run['params']) =>
   params.filter(({ name, fixed, derived }) => !fixed && !derived && getOwn(given, name) === undefined);
 
-/** The parameters, with the dice among them as the spec writes those. */
+/** The parameters, with a count put before any dice that lack one: the spec takes `1d6`, and not `d6`. */
 export function withDiceCounts({ params }: ActionDescription, given: Run['params']): Run['params'] {
   const dice = new Set(params.filter(({ type }) => type === 'dice').map(({ name }) => name));
   const entries = Object.entries(given ?? {}).map(([name, value]) => [
@@ -49,8 +49,8 @@ function noteOn({ options }: DescribedParam, { min, max }: Pick<Control, 'min' |
 }
 
 /**
- * The control for one parameter. Its range is that of the situation's defaults, so where the form can change the
- * situation (`rangeMayMove`), only the engine enforces it.
+ * The control for one parameter. Its range was worked out for the default situational choices. If the form
+ * can change those (`rangeMayMove`), the control has no limits, and the engine checks the value.
  */
 export function paramControl(
   text: Text,

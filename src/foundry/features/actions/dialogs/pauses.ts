@@ -42,13 +42,13 @@ export interface Asking {
 }
 
 /** An answer, a step back, or the wish to take every recommendation from here on. */
-export type Reply = Answer | 'back' | 'rest';
+export type PauseResponse = Answer | 'back' | 'rest';
 type Form = FormBody &
   Pick<FormFrame<Answer>, 'confirm' | 'onInput'> & {
     read(form: HTMLFormElement, button: string): Answer;
   };
 
-/** Where a pick stands among the repetitions of its step: the group's pass, and which of several picks it is. */
+/** How far a repeated choice has got, as in "Pass 2 · Pick 1 of 3". */
 function progressOf(
   text: Text,
   { choice, step }: ChoiceNeed,
@@ -111,7 +111,8 @@ function choiceForm(
 function allocationForm({ allocate }: AllocateNeed, labels: Labelled[], heading: PauseHeading): Form {
   const { fields, budget, spend, values, recommended } = allocate;
   const controls = fields.map(({ id, costs, limit, value: soFar }, at): Control => {
-    const [named, amount] = [{ name: id, label: labels[at]?.label ?? id }, getOwn(recommended, id)];
+    const named = { name: id, label: labels[at]?.label ?? id };
+    const amount = getOwn(recommended, id);
     if (!values)
       return {
         ...named,
@@ -176,7 +177,7 @@ export function askAboutPause({
   mayGoBack,
   showsRolls,
   check,
-}: Asking): Promise<Reply | undefined> {
+}: Asking): Promise<PauseResponse | undefined> {
   const { needs, log } = paused;
   if (needs.kind !== 'choice' && needs.kind !== 'allocate') throw new Refusal('OCF.Rolling.CardGone');
   const { ruleset, text, file: character, sheet } = requireState(actor);
@@ -201,7 +202,7 @@ export function askAboutPause({
     needs.kind === 'choice'
       ? choiceForm(actor, needs, paused, options, heading)
       : allocationForm(needs, fields, heading);
-  return prompt<Reply>({
+  return prompt<PauseResponse>({
     ...form,
     title: `${nameFor(actor)}: ${text.action(started)}`,
     extras: [

@@ -8,7 +8,10 @@ import { roleName, type Run } from '../../cards/index.ts';
 type DescribedRole = ActionDescription['participants'][number];
 type Participants = Run['participants'];
 
-/** The role that targeted tokens are meant for. An optional helper, say, is never taken for granted. */
+/**
+ * The role that targeted tokens fill: `target`, or else the only role if it is required. An optional one,
+ * such as a helper, is asked about.
+ */
 function targetRole(roles: readonly DescribedRole[]): string | undefined {
   const [only, second] = roles;
   return (roles.find(({ role }) => role === 'target') ?? (only?.min && !second ? only : undefined))?.role;
@@ -20,7 +23,7 @@ const miscounted = (roles: readonly DescribedRole[], participants: Participants)
     return count < min || count > max;
   });
 
-/** The participants, where the targets settle them without a question. */
+/** The participants by role, if the targeted tokens are enough to tell. Undefined if the user must be asked. */
 export function plainParticipants(
   { participants: roles }: ActionDescription,
   targets: readonly Actor[],
@@ -31,7 +34,7 @@ export function plainParticipants(
   return miscounted(roles, filled) ? undefined : filled;
 }
 
-/** For each role, a box for everyone in sight. */
+/** For each role, a checkbox for every character in sight. */
 export function roleControls(
   text: Text,
   { definedBy, participants: roles }: ActionDescription,

@@ -7,8 +7,8 @@ import { openMenu, type MenuItem } from '../../../core/ui/menu.ts';
 import { prompt } from '../../../core/ui/prompt.ts';
 import {
   amountParts,
-  definitionOf,
-  gameOf,
+  actionDefinition,
+  gameOfCard,
   isAt,
   nameIn,
   othersIn,
@@ -30,9 +30,9 @@ import { ruleAim, ruleAmount, ruleResult, type Aim } from './rulings.ts';
 
 const say = (key: string, words?: Record<string, string>) => localize(`OCF.Rulings.${key}`, words);
 
-function opened(card: ChatMessage) {
+function opened(card: ChatMessage.Stored) {
   const record = recordOf(card);
-  const found = record && gameOf(record);
+  const found = record && gameOfCard(record);
   if (!record || !found) throw new Refusal('OCF.Rolling.CardGone');
   return { card, record, ...found, placeOf: placesIn(found.text, record.run) };
 }
@@ -41,9 +41,12 @@ type Opened = ReturnType<typeof opened>;
 
 const takingBack = (label: string, run: () => unknown): MenuItem => ({ label, icon: 'fa-rotate-left', run });
 
-/** The bands of a set, without one that only says that there was nothing to beat, unless the roll can reach that. */
-function bandsIn({ rules }: Ruleset, set: string | undefined, reachable: readonly string[]): string[] {
-  const bands = getOwn(rules.resultBands, set ?? '')?.bands ?? [];
+/**
+ * The bands that a roll can be ruled into. Where a set has successes and failures, a neutral last band only
+ * means "no difficulty was given", and is left out unless this roll could fall in it.
+ */
+function bandsIn({ rules }: Ruleset, set: string, reachable: readonly string[]): string[] {
+  const bands = getOwn(rules.resultBands, set)?.bands ?? [];
   const isIdle = (id: string) =>
     id === bands.at(-1)?.id && toneOf(id) === 'neutral' && !reachable.includes(id);
   const isJudged = bands.some(({ id }) => toneOf(id) !== 'neutral');
@@ -51,11 +54,12 @@ function bandsIn({ rules }: Ruleset, set: string | undefined, reachable: readonl
 }
 
 /** Opens the bands that a roll can be made to fall in. */
-export function rollMenu(card: ChatMessage, button: HTMLElement): Promise<void> {
+export function rollMenu(card: ChatMessage.Stored, button: HTMLElement): Promise<void> {
   const { record, definitions, text, placeOf } = opened(card);
   const step = dataAround(button, 'step');
   const roll = record.log.filter((entry) => 'items' in entry).find((entry) => entry.step === step);
-  const { bandSet = '', bands = [] } = roll?.summary ?? {};
+  const { bandSet, bands = [] } = roll?.summary ?? {};
+  if (bandSet === undefined) throw new Refusal('OCF.Rolling.NotOnCard');
   const place = placeOf(step);
   const items = bandsIn(
     definitions,
@@ -114,13 +118,13 @@ function amountItems({ card, record, text }: Opened, at: number, name: string): 
   ];
 }
 
-/** The other results that each reply of a character can be given. */
+/** Menu items that change the result of a character's replies, such as a failed save to a success. */
 function replyItems({ card, record, definitions, text, placeOf }: Opened, uuid: string): MenuItem[] {
   const id = record.cast.find((member) => member.uuid === uuid)?.id;
   const handoffs = record.log.filter((entry) => entry.kind === 'handoff');
   return handoffs.flatMap(({ step, participant, outcome: { result: now } }, at) => {
     const action = replyCard(record, record.replies[at])?.record.run.action.id;
-    const results = action && definitionOf(definitions, action)?.results;
+    const results = action && actionDefinition(definitions, action)?.results;
     if (participant.id !== id || !results || now === undefined) return [];
     const place = placeOf(step, id);
     const was = rulingsOn(card).results.find((ruling) => isAt(ruling, place))?.was;
@@ -140,8 +144,8 @@ function without({ participants, targets }: Aim, leaving: readonly string[]): Ai
   return { participants: mapValues(participants, staying), targets: targets && staying(targets) };
 }
 
-/** Opens what can be ruled for one character on a card. */
-export function rowMenu(card: ChatMessage, button: HTMLElement): Promise<void> {
+/** Opens the menu of rulings for one character's row on a card. */
+export function rowMenu(card: ChatMessage.Stored, button: HTMLElement): Promise<void> {
   const open = opened(card);
   const { record } = open;
   const { row = '', share } = button.closest<HTMLElement>('[data-row]')?.dataset ?? {};
@@ -157,7 +161,7 @@ export function rowMenu(card: ChatMessage, button: HTMLElement): Promise<void> {
   return openMenu(button, items);
 }
 
-/** The targeted tokens, or else the selected ones but for the one who acts. */
+/** The UUIDs of the targeted characters, or else of the selected ones other than the one who acts. */
 function pointedOut({ source }: RunRecord): string[] {
   const targeted = charactersOf(game.user.targets);
   const selected = charactersOf(canvas.tokens?.controlled ?? []).filter(({ uuid }) => uuid !== source);
@@ -168,7 +172,7 @@ function pointedOut({ source }: RunRecord): string[] {
 
 function roleItems({ card, record, definitions, text }: Opened, role: string, isNamed: boolean): MenuItem[] {
   const { run } = record;
-  const declared = getOwn(definitionOf(definitions, run.action.id)?.participants, role);
+  const declared = getOwn(actionDefinition(definitions, run.action.id)?.participants, role);
   const held = (declared ? getOwn(run.participants, role) : run.targets) ?? [];
   const { max = Infinity } = declared ?? {};
   const name = roleName(text, run.action.id, role);
@@ -185,8 +189,11 @@ function roleItems({ card, record, definitions, text }: Opened, role: string, is
   return held.length > 0 && held.length < max ? [add, replace] : [replace];
 }
 
-/** Opens the ways to change who takes part. The button of a card without targets takes the targeted tokens at once. */
-export async function targetsMenu(card: ChatMessage, button: HTMLElement): Promise<void> {
+/**
+ * Opens the menu that changes who takes part. A button with `data-role`, as on a card without targets, skips
+ * the menu and uses the targeted tokens.
+ */
+export async function targetsMenu(card: ChatMessage.Stored, button: HTMLElement): Promise<void> {
   const open = opened(card);
   const roles = rolesOf(open.definitions, open.record.run.action.id);
   const aimed = button.dataset.role;

@@ -1,50 +1,68 @@
-// Makes the characters follow a card that the GM has changed: what changes is undone, and applied anew.
+// After the GM overrules a card, brings the characters in line with it: each changed share is undone and
+// applied again.
 import { actorAt, Refusal } from '../../../core/base/index.ts';
 import { conventionsOf } from '../../../core/conventions/index.ts';
 import {
-  appliedClaims,
+  appliedAssignments,
   applyShares,
   changedShares,
   checkRevision,
-  gameOf,
+  gameOfCard,
   inOldPlaces,
   recordOf,
   replyCard,
   reviseCard,
   undoShares,
-  type Claim,
+  type Assignment,
   type RunRecord,
 } from '../../cards/index.ts';
 import { autoApply } from '../settings.ts';
 
 /** The field that is health in a card's game. */
 export function healthIn(record: RunRecord): string | undefined {
-  const found = gameOf(record);
+  const found = gameOfCard(record);
   return found && conventionsOf(found.ruleset).health?.field;
 }
 
-/** A request names an actor once, so one that has two shares takes a second. */
-async function send(request: typeof applyShares, card: string, claims: readonly Claim[]): Promise<void> {
-  const firsts = claims.filter((claim) => claims.find(({ actor }) => actor === claim.actor) === claim);
+/**
+ * Applies or undoes some shares. One request may name an actor only once, so an actor's further shares go in
+ * further requests.
+ */
+async function send(
+  request: typeof applyShares,
+  card: string,
+  assignments: readonly Assignment[],
+): Promise<void> {
+  const firsts = assignments.filter(
+    (assignment) => assignments.find(({ actor }) => actor === assignment.actor) === assignment,
+  );
   if (firsts.length === 0) return;
-  await request({ card, claims: firsts });
+  await request({ card, assignments: firsts });
   await send(
     request,
     card,
-    claims.filter((claim) => !firsts.includes(claim)),
+    assignments.filter((assignment) => !firsts.includes(assignment)),
   );
 }
 
-/** The changed shares to apply now: those of characters who had the card applied, and what the setting asks for. */
-function dueClaims(old: RunRecord, next: RunRecord, changed: number[], undone: Claim[]): Claim[] {
+/**
+ * The changed shares to apply now: those that were applied before the ruling, and new ones that the
+ * `autoApply` setting covers.
+ */
+function dueAssignments(
+  old: RunRecord,
+  next: RunRecord,
+  changed: number[],
+  undone: Assignment[],
+): Assignment[] {
   const apply = autoApply.get();
   return changed.flatMap((share) => {
     const { actor, changes = [], needsGM } = next.shares[share] ?? {};
     if (changes.length === 0) return [];
-    if (actor === undefined) return undone.filter((claim) => claim.share === share);
+    if (actor === undefined) return undone.filter((assignment) => assignment.share === share);
     const isNew = !old.shares[share]?.changes.length && !needsGM;
     const isAutomatic = isNew && (apply === 'all' || (apply === 'own' && actor === next.source));
-    const isDue = isAutomatic || undone.some((claim) => claim.actor === actor);
+    const isDue = isAutomatic || undone.some((assignment) => assignment.actor === actor);
     return isDue && actorAt(actor) ? { share, actor } : [];
   });
 }
@@ -54,11 +72,11 @@ export async function replaceRecord(card: string, next: RunRecord, rolls: string
   const old = recordOf(checkRevision(card, next));
   if (!old) throw new Refusal('OCF.Rolling.CardGone');
   const changed = changedShares(card, next);
-  const undone = appliedClaims(card).filter(({ share }) => changed.includes(share));
+  const undone = appliedAssignments(card).filter(({ share }) => changed.includes(share));
   await send(undoShares, card, undone);
   await reviseCard({ card, record: next, rolls, replaces });
   // What a target is given may last only while its caster concentrates, so the caster comes first.
-  const due = dueClaims(old, next, changed, undone);
+  const due = dueAssignments(old, next, changed, undone);
   await send(
     applyShares,
     card,
@@ -71,16 +89,19 @@ export async function replaceRecord(card: string, next: RunRecord, rolls: string
   );
 }
 
-/** Puts a run that was played again on its card. A reply that it no longer uses has its own changes undone. */
+/**
+ * Replaces a card's run with the one that was played again. If a reply is no longer used, as when its target
+ * was removed, what that reply changed is undone.
+ */
 export async function replaceRun(card: string, fresh: RunRecord, rolls: string[], replaces?: string) {
   const old = recordOf(checkRevision(card, fresh));
   if (!old || !fresh.rulings) throw new Refusal('OCF.Rolling.CardGone');
   const dropped = old.replies.filter(
     (reply) => !fresh.replies.includes(reply) && replyCard(old, reply)?.record.shares.length,
   );
-  for (const reply of dropped.toReversed()) await send(undoShares, reply, appliedClaims(reply));
+  for (const reply of dropped.toReversed()) await send(undoShares, reply, appliedAssignments(reply));
   const unused = fresh.rulings.unused.filter(({ reply }) => reply === undefined || !dropped.includes(reply));
-  // Those who have left keep their places, so that the others keep their numbers.
+  // Removed targets stay in the cast, so that "Goblin 2" is not renumbered when "Goblin 1" is removed.
   const cast = [
     ...old.cast,
     ...fresh.cast.filter(({ uuid }) => !old.cast.some((member) => member.uuid === uuid)),

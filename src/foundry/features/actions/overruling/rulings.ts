@@ -26,8 +26,11 @@ export type Aim = Pick<Run, 'participants' | 'targets'>;
 
 const atWork = new WeakSet<ChatMessage>();
 
-/** Does one ruling on a card, given its record and the rulings of its next revision. */
-async function rule(card: ChatMessage, work: (record: RunRecord, rulings: Rulings) => Promise<unknown>) {
+/** Makes one ruling at a time on a card. `work` gets its record, and its rulings with the next revision number. */
+async function rule(
+  card: ChatMessage.Stored,
+  work: (record: RunRecord, rulings: Rulings) => Promise<unknown>,
+) {
   const record = recordOf(card);
   if (!record || !mayOverrule(card)) throw new Refusal('OCF.Rulings.OnlyGM');
   if (atWork.has(card)) throw new Refusal('OCF.Rulings.Busy');
@@ -41,12 +44,12 @@ async function rule(card: ChatMessage, work: (record: RunRecord, rulings: Ruling
 }
 
 /** Halves, doubles or replaces the amount of a share; without a scale, gives back what was rolled. */
-export const ruleAmount = (card: ChatMessage, share: number, scale?: Scale) =>
+export const ruleAmount = (card: ChatMessage.Stored, share: number, scale?: Scale) =>
   rule(card, (record, rulings) => {
     const shares = record.shares.map((each, at) =>
       at === share ? withScale(each, scale, healthIn(record)) : each,
     );
-    return replaceRecord(card.id ?? '', { ...record, shares, rulings });
+    return replaceRecord(card.id, { ...record, shares, rulings });
   });
 
 /** A target that takes another's place takes over the dice that were rolled against it, but not its replies. */
@@ -59,18 +62,21 @@ function notesFor(record: RunRecord, run: Run) {
   });
 }
 
-function runAgain(card: ChatMessage, record: RunRecord, rulings: Rulings, aim?: Aim) {
+function runAgain(card: ChatMessage.Stored, record: RunRecord, rulings: Rulings, aim?: Aim) {
   const { id, source, answering } = record;
-  // Whoever asked has gone on with this reply, so it is overruled on their card.
+  // A reply has already been used by the run that asked for it, so it is overruled on that run's card.
   if (answering) throw new Refusal('OCF.Rulings.OnAskingCard');
-  const revises = card.id ?? '';
+  const revises = card.id;
   const run = withoutGone({ ...record.run, ...aim });
   const progress = recalled(source, run, notesFor(record, run), rulings.results, pastOf(revises));
   return new Runner({ id, source, revises, rulings }, progress, {}).toEnd();
 }
 
-/** Rules the band of a roll, or the result of a reply that gave `was`; without a result, takes that ruling back. */
-export const ruleResult = (card: ChatMessage, place: Place, result?: string, was?: string) =>
+/**
+ * Sets the band of a roll, or the result of a reply whose present result is `was`. Without `result`, it takes
+ * that ruling back.
+ */
+export const ruleResult = (card: ChatMessage.Stored, place: Place, result?: string, was?: string) =>
   rule(card, (record, rulings) => {
     const first = rulings.results.find((each) => isAt(each, place))?.was ?? was;
     const others = rulings.results.filter((each) => !isAt(each, place));
@@ -80,12 +86,12 @@ export const ruleResult = (card: ChatMessage, place: Place, result?: string, was
   });
 
 /** Changes who takes part. Those who are new are asked for their saving throws. */
-export const ruleAim = (card: ChatMessage, { participants, targets }: Aim) =>
+export const ruleAim = (card: ChatMessage.Stored, { participants, targets }: Aim) =>
   rule(card, (record, rulings) => {
     const first = rulings.firstAim ?? { participants: record.run.participants, targets: record.run.targets };
     const aim = { participants, targets };
     const firstAim = sameJson(jsonCopy(first), jsonCopy(aim)) ? undefined : first;
-    // What was ruled for a target goes with it.
+    // Rulings for a target that is removed are dropped.
     const ids = record.cast
       .filter(({ uuid }) => othersIn(aim).includes(uuid))
       .flatMap(({ uuid, id }) => [uuid, id]);

@@ -2,9 +2,9 @@ import { getOwn } from '../../../../engine/index.ts';
 import { localize } from '../../../core/base/index.ts';
 import { orWorded } from '../plain-words.ts';
 import { isReadable, type Ask, type Run, type RunRecord } from '../record.ts';
-import { definitionOf } from '../roles.ts';
+import { actionDefinition } from '../roles.ts';
 import { secretValues } from '../secrets.ts';
-import { gameOf, knowsValuesOf, plainNameIn, type CardGame } from './names.ts';
+import { gameOfCard, knowsValuesOf, plainNameIn, type CardGame } from './names.ts';
 
 /** A run's picked parameters in words, such as "Dexterity", and those of its numbers that `tells` lets through. */
 export function paramWords(
@@ -12,7 +12,7 @@ export function paramWords(
   { action: { id }, params = {} }: Run,
   tells: (value: number) => boolean = () => false,
 ): string[] {
-  return Object.entries(definitionOf(definitions, id)?.params ?? {}).flatMap(([name, { type }]) => {
+  return Object.entries(actionDefinition(definitions, id)?.params ?? {}).flatMap(([name, { type }]) => {
     const value = getOwn(params, name);
     if (typeof value === 'number')
       return value !== 0 && tells(value) ? `${orWorded(text.param(id, name), name)} ${value}` : [];
@@ -31,7 +31,7 @@ export function askedWords(found: CardGame, { source }: RunRecord, run: Run): st
 
 /** What is asked, by whom, and with which spell or weapon if this user may see the card. */
 export function askLabel(card: ChatMessage, record: RunRecord, { run }: Ask): string {
-  const found = gameOf(record);
+  const found = gameOfCard(record);
   const name = plainNameIn(record, record.source);
   if (!found) return localize('OCF.Offers.AskedBy', { action: run.action.id, name });
   if (!isReadable(card)) {

@@ -10,23 +10,27 @@ import { localize } from '../../../core/base/index.ts';
 import { isHomebrew } from '../../../core/homebrew/terms.ts';
 import { orWorded } from '../plain-words.ts';
 
-interface Reader {
+/** The text and the character that changes are worded with. */
+interface LineOptions {
   text: Text;
   context: CharacterContext;
   /** The text of the character who acts, which names the homebrew that it gives or applies. */
   giver?: Text;
 }
 
-const namerOf = (item: string, { text, giver }: Reader) => (isHomebrew(item) && giver) || text;
+const namerOf = (item: string, { text, giver }: LineOptions) => (isHomebrew(item) && giver) || text;
 
-type Wording = { [Type in ChangeType]: (change: ChangeOf<Type>, reader: Reader) => string | undefined };
+type Wording = { [Type in ChangeType]: (change: ChangeOf<Type>, options: LineOptions) => string | undefined };
 
 const say = (key: string, words: Record<string, string>) => localize(`OCF.Changes.${key}`, words);
 const signed = (amount: unknown) =>
   typeof amount === 'number' ? formatNumber(amount, 'signed', 'decimal') : '…';
 
-/** The copy, applied entry, pick or grant that a change names; for a query, the kind of thing that it reaches. */
-function subjectOf(change: Change, { text, context }: Reader): string {
+/**
+ * The name of the copy, applied entry, pick or grant that a change is to. For a query it is vaguer, as in
+ * "some effects".
+ */
+function nameOfChanged(change: Change, { text, context }: LineOptions): string {
   if ('grant' in change && change.grant !== undefined) return text.content(change.grant);
   const id = 'entry' in change ? change.entry : 'id' in change ? change.id : queriedEntry(change);
   const name = typeof id === 'string' ? text.entry(id, context) : undefined;
@@ -42,10 +46,10 @@ function subjectOf(change: Change, { text, context }: Reader): string {
   );
 }
 
-/** A state key or an item field, after whose it is: "Spark: Uses". */
-function keyOf(change: ChangeOf<'setState' | 'adjustState' | 'setField'>, reader: Reader): string {
-  const key = orWorded(reader.text.changedKey(change, reader.context).name, change.key);
-  const line = `${subjectOf(change, reader)}: ${key}`;
+/** A state key or an item field, after the name of its item: "Spark: Uses". */
+function keyOf(change: ChangeOf<'setState' | 'adjustState' | 'setField'>, options: LineOptions): string {
+  const key = orWorded(options.text.changedKey(change, options.context).name, change.key);
+  const line = `${nameOfChanged(change, options)}: ${key}`;
   // "some effects" is written to follow a verb, and here it starts the line.
   return line.charAt(0).toUpperCase() + line.slice(1);
 }
@@ -59,16 +63,16 @@ function plainValue(change: ChangeOf<'setState' | 'setField'>) {
   return isQuery && typeof change.value === 'string' ? /^'([^'\\]*)'$/.exec(change.value)?.[1] : change.value;
 }
 
-function keySetTo(change: ChangeOf<'setState' | 'setField'>, reader: Reader): string {
-  const { nameOf } = reader.text.changedKey(change, reader.context);
+function keySetTo(change: ChangeOf<'setState' | 'setField'>, options: LineOptions): string {
+  const { nameOf } = options.text.changedKey(change, options.context);
   const value = plainValue(change) ?? undefined;
-  return `${keyOf(change, reader)} → ${value === undefined ? '…' : valueText(value, nameOf, reader)}`;
+  return `${keyOf(change, options)} → ${value === undefined ? '…' : valueText(value, nameOf, options)}`;
 }
 
 function valueText(
   value: ChangeOf<'set'>['value'],
   nameOf: (one: string) => string,
-  { text }: Reader,
+  { text }: LineOptions,
 ): string {
   const one = (it: string | number | boolean) =>
     typeof it === 'boolean'
@@ -80,7 +84,7 @@ function valueText(
 }
 
 /** The most exact of some tags that have a name: "Slashing", not "Damage". */
-function tagNames({ tags = [] }: ChangeOf<'adjust'>, { text }: Reader): string {
+function tagNames({ tags = [] }: ChangeOf<'adjust'>, { text }: LineOptions): string {
   const names = tags
     .filter((tag) => tag.includes('.') && !tags.some((other) => other.startsWith(`${tag}.`)))
     .flatMap((tag) => (text.tag(tag) === tag ? [] : text.tag(tag)));
@@ -92,27 +96,27 @@ const byItsType = ({ type }: Change) => say('Other', { type });
 
 /** Whoever applies a card must see all that it does, so only the clearing of its own follow-up has no words. */
 const WORDING: Wording = {
-  set: ({ field, value }, reader) =>
-    `${reader.text.field(field)} → ${valueText(value, (one) => reader.text.fieldValue(field, one), reader)}`,
-  adjust: (change, reader) =>
-    `${reader.text.field(change.field)} ${signed(change.by)}${tagNames(change, reader)}`,
-  addItem: ({ entry }, reader) => say('Gains', { name: namerOf(entry.item, reader).copy(entry) }),
-  removeItem: (change, reader) => say('Loses', { name: subjectOf(change, reader) }),
-  equip: (change, reader) =>
-    say(change.equipped ? 'Equips' : 'Unequips', { name: subjectOf(change, reader) }),
+  set: ({ field, value }, options) =>
+    `${options.text.field(field)} → ${valueText(value, (one) => options.text.fieldValue(field, one), options)}`,
+  adjust: (change, options) =>
+    `${options.text.field(change.field)} ${signed(change.by)}${tagNames(change, options)}`,
+  addItem: ({ entry }, options) => say('Gains', { name: namerOf(entry.item, options).copy(entry) }),
+  removeItem: (change, options) => say('Loses', { name: nameOfChanged(change, options) }),
+  equip: (change, options) =>
+    say(change.equipped ? 'Equips' : 'Unequips', { name: nameOfChanged(change, options) }),
   setState: keySetTo,
-  adjustState: (change, reader) => `${keyOf(change, reader)} ${signed(change.by)}`,
-  setQuantity: (change, reader) =>
-    `${subjectOf(change, reader)} → ${typeof change.value === 'number' ? change.value : '…'}`,
-  adjustQuantity: (change, reader) => `${subjectOf(change, reader)} ${signed(change.by)}`,
+  adjustState: (change, options) => `${keyOf(change, options)} ${signed(change.by)}`,
+  setQuantity: (change, options) =>
+    `${nameOfChanged(change, options)} → ${typeof change.value === 'number' ? change.value : '…'}`,
+  adjustQuantity: (change, options) => `${nameOfChanged(change, options)} ${signed(change.by)}`,
   applyTemplate: ({ template }, { text }) => say('Gains', { name: text.content(template) }),
   removeTemplate: ({ template }, { text }) => say('Loses', { name: text.content(template) }),
-  applyEffect: ({ source }, reader) => say('Gains', { name: namerOf(source, reader).content(source) }),
-  removeEffect: (change, reader) => say('Ends', { name: subjectOf(change, reader) }),
-  toggleEffect: (change, reader) =>
-    say(change.active ? 'Resumes' : 'Suspends', { name: subjectOf(change, reader) }),
+  applyEffect: ({ source }, options) => say('Gains', { name: namerOf(source, options).content(source) }),
+  removeEffect: (change, options) => say('Ends', { name: nameOfChanged(change, options) }),
+  toggleEffect: (change, options) =>
+    say(change.active ? 'Resumes' : 'Suspends', { name: nameOfChanged(change, options) }),
   choose: ({ option }, { text }) => say('Picks', { name: text.option(option) }),
-  unchoose: (change, reader) => say('Loses', { name: subjectOf(change, reader) }),
+  unchoose: (change, options) => say('Loses', { name: nameOfChanged(change, options) }),
   setField: keySetTo,
   clearFollowUp: bookkeeping,
   dismissFollowUp: byItsType,
@@ -124,7 +128,7 @@ const WORDING: Wording = {
 };
 
 /** Some changes in words, a line each. */
-export function changeLines(changes: readonly Change[], reader: Reader): string[] {
+export function changeLines(changes: readonly Change[], options: LineOptions): string[] {
   // Each row takes the changes of its own type, which TypeScript cannot follow through a table.
-  return [...changes.flatMap((change) => getOwn(WORDING, change.type)?.(change as never, reader) ?? [])];
+  return [...changes.flatMap((change) => getOwn(WORDING, change.type)?.(change as never, options) ?? [])];
 }

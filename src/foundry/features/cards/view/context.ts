@@ -5,7 +5,7 @@ import { knownStateOf } from '../../../core/secrecy/index.ts';
 import { othersIn } from '../engine-run.ts';
 import { isFromOwner, isVouchedFor } from '../record.ts';
 import { passTimeLabel } from '../rest-time.ts';
-import { definitionOf, isAimable, roleForTargets, rolesOf } from '../roles.ts';
+import { actionDefinition, isAimable, roleForTargets, rolesOf } from '../roles.ts';
 import { rolledField } from '../rolled-field.ts';
 import { isAwaitedHere } from '../waiting.ts';
 import { paramWords } from './ask-words.ts';
@@ -50,7 +50,7 @@ function resultOf(card: OpenCard, hasMore: boolean) {
   const { run, outcome: { result } = {}, log } = card.record;
   if (result === undefined || log.some((entry) => 'band' in entry && entry.band === result)) return undefined;
   const badge = resultBadge(card, run.action.id, result);
-  const results = definitionOf(card.definitions, run.action.id)?.results;
+  const results = actionDefinition(card.definitions, run.action.id)?.results;
   const isPlain = badge.tone === 'neutral' && Array.isArray(results) && results[0] === result;
   return isPlain && (hasMore || results.length === 1) ? undefined : badge;
 }
@@ -60,8 +60,9 @@ function aimingOf({ record, definitions, mayRunAgain }: OpenCard) {
   if (!mayRunAgain) return {};
   const { run, shares, subject, rulings } = record;
   const roles = rolesOf(definitions, run.action.id);
-  const hasRole = getOwn(definitionOf(definitions, run.action.id)?.participants, 'target') !== undefined;
-  // A spell that stayed on its caster, or that can be applied to a token as it is, lacks nothing.
+  const hasRole = getOwn(actionDefinition(definitions, run.action.id)?.participants, 'target') !== undefined;
+  // The card gets a button for adding targets only if they are missed: not for a spell on its caster, a roll
+  // that was judged anyway, or a share that can be aimed later.
   const isOnCaster = shares.some(({ changes }) =>
     changes.some((change) => change.type === 'applyEffect' && change.source === subject?.item),
   );

@@ -29,7 +29,7 @@ import {
   type Share,
 } from '../record.ts';
 import { passTime } from '../rest-time.ts';
-import { applyShares, undoShares, type Claim } from '../shares.ts';
+import { applyShares, undoShares, type Assignment } from '../shares.ts';
 import { cancelWaiting } from '../waiting.ts';
 import { contextOf } from './context.ts';
 import { plainNameIn } from './names.ts';
@@ -39,7 +39,10 @@ import { shareAt, shareKey } from './share-keys.ts';
 
 const TEMPLATE = 'rolling/card';
 
-/** Targets win over selection. Whoever strikes a blow is usually still selected, and is not meant by it. */
+/**
+ * Whom a share without a target is applied to: the targeted tokens, or else the selected ones. The attacker
+ * is usually still selected, so is left out for anything harmful.
+ */
 function aimedAt({ source }: RunRecord, { role, changes }: Share): string[] {
   const isBlow = role === 'target' || changes.some((change) => change.type === 'adjust' && change.by < 0);
   const selected = charactersOf(canvas.tokens?.controlled ?? []).filter(
@@ -51,8 +54,8 @@ function aimedAt({ source }: RunRecord, { role, changes }: Share): string[] {
 }
 
 /** Asks first where an actor's receipts are damaged, as the card may have been applied already. */
-async function apply(card: string, claims: Claim[]): Promise<void> {
-  const names = claims
+async function apply(card: string, assignments: Assignment[]): Promise<void> {
+  const names = assignments
     .flatMap(({ actor }) => actorAt(actor) ?? [])
     .filter((actor) => mayHaveLostReceipt(actor, card))
     .map((actor) => nameFor(actor));
@@ -60,35 +63,38 @@ async function apply(card: string, claims: Claim[]): Promise<void> {
   const label = localize('OCF.Rolling.ApplyAnyway');
   const question = localize('OCF.Rolling.ReceiptsLost', { names: names.join(', ') });
   if (!despiteLoss || (await confirm(label, question, label)))
-    await applyShares({ card, claims, despiteLoss });
+    await applyShares({ card, assignments, despiteLoss });
 }
 
-const CLICKS: Clicks<ChatMessage> = {
+const CLICKS: Clicks<ChatMessage.Stored> = {
   apply(message, button) {
     const record = recordOf(message);
     const share = shareAt(record, dataAround(button, 'share'));
     const given = record?.shares[share];
     if (!record || !given) throw new Refusal('OCF.Rolling.NotOnCard');
-    const claims = (given.actor ? [given.actor] : aimedAt(record, given)).map((actor) => ({ share, actor }));
-    return apply(message.id ?? '', claims);
+    const assignments = (given.actor ? [given.actor] : aimedAt(record, given)).map((actor) => ({
+      share,
+      actor,
+    }));
+    return apply(message.id, assignments);
   },
   applyAll(message, button) {
-    const card = message.id ?? '';
+    const card = message.id;
     const record = recordOf(message);
     if (!record) throw new Refusal('OCF.Rolling.NotOnCard');
-    const claims = record.shares.flatMap(({ actor: uuid }, share) => {
+    const assignments = record.shares.flatMap(({ actor: uuid }, share) => {
       const actor = actorAt(uuid);
       const isOffered = button
         .closest('.ocf-card')
         ?.querySelector(`[data-share="${CSS.escape(shareKey(record, share))}"] [data-do="apply"]`);
       return actor && isOffered && !receiptFor(actor, card, share) ? [{ share, actor: actor.uuid }] : [];
     });
-    return apply(card, claims);
+    return apply(card, assignments);
   },
   undo: (message, button) =>
     undoShares({
-      card: message.id ?? '',
-      claims: [
+      card: message.id,
+      assignments: [
         {
           share: shareAt(recordOf(message), dataAround(button, 'share')),
           actor: dataAround(button, 'actor'),
@@ -96,22 +102,28 @@ const CLICKS: Clicks<ChatMessage> = {
       ],
     }),
   passTime: (message) => once('time', () => passTime(message, recordOf(message))),
-  cancel: (message) => cancelWaiting({ card: message.id ?? '' }),
+  cancel: (message) => cancelWaiting({ card: message.id }),
 };
 
-/** The card that shows all of a reply, which then needs no place of its own in the chat. */
-function gathererOf(reply: ChatMessage, { answering, outcome, shares }: RunRecord): ChatMessage | undefined {
+/**
+ * The card that asked for a reply and shows all of it, such as the Fireball's for a save. The reply's own
+ * message is then hidden.
+ */
+function gathererOf(
+  reply: ChatMessage.Stored,
+  { answering, outcome, shares }: RunRecord,
+): ChatMessage | undefined {
   if (!answering || !outcome || shares.length > 0 || !isFromOwner(reply)) return undefined;
   const names = (card: ChatMessage) =>
     card !== reply &&
-    flagIn(card._source, RECORD_FLAG).includes(reply.id ?? '') &&
+    flagIn(card._source, RECORD_FLAG).includes(reply.id) &&
     recordOf(card)?.source === answering.asker;
   const card = game.messages.get(answering.card) ?? game.messages.contents.findLast(names);
   return card && isReadable(card) && recordOf(card) && isFromOwner(card) ? card : undefined;
 }
 
 /** Brings a card in the page up to date. One that cannot be worded keeps its plain title. */
-export function redrawCard(message: ChatMessage, container: HTMLElement): void {
+export function redrawCard(message: ChatMessage.Stored, container: HTMLElement): void {
   try {
     const card = openCard(message);
     if (!card) return;
@@ -154,17 +166,17 @@ function dropMarkup(container: HTMLElement): void {
 const once = oneAtATime<string>();
 
 /** A share's buttons do nothing while one of them is at work. */
-function guarded(click: Clicks<ChatMessage>[string]): typeof click {
+function guarded(click: Clicks<ChatMessage.Stored>[string]): typeof click {
   return (card, button, event) =>
     once(`${card.id} ${dataAround(button, 'share')}`, () => click(card, button, event));
 }
 
 /** Draws a message's card for this user, and makes its buttons work. */
-export async function drawCard(message: ChatMessage, container: HTMLElement): Promise<void> {
+export async function drawCard(message: ChatMessage.Stored, container: HTMLElement): Promise<void> {
   if (!isReadable(message)) return;
   await Promise.all([pinsLoaded(recordOf(message)?.packs ?? []), loadTemplates([TEMPLATE]), gameReady()]);
   if (!isVouchedFor(message)) dropMarkup(container);
-  container.dataset.card = message.id ?? '';
+  container.dataset.card = message.id;
   redrawCard(message, container);
   markTokensFrom(container);
   listenForClicks(container, message, { ...mapValues(CLICKS, guarded), ...addedButtons });

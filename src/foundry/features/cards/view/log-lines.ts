@@ -8,27 +8,30 @@ import { badgeOf, toneOf } from './tone.ts';
 type AmountEntry = Extract<LogEntry, { dice: string }>;
 type ChoiceEntry = Extract<LogEntry, { kind: 'choice' }>;
 
-/** Who reads a log, and what they may know. */
-export interface LogReader {
+/** How a log is worded, and how much of it this user may see. */
+export interface LogOptions {
   text: Text;
   context: CharacterContext;
   /** The action that the run started with, and the content that it belongs to. */
   started: string;
   content?: string;
-  /** The roller's own numbers. */
+  /** Whether to show the roller's dice and modifiers, and not only totals. */
   itemized: boolean;
-  /** What the rolls were against. */
+  /** Whether to show what the rolls had to beat. */
   targets: boolean;
   /** Whether a roll's arithmetic is folded away. */
   folds?: boolean;
-  /** Whether the reader may overrule a roll's band, and whether the GM has. */
+  /** Whether this user may overrule a roll's band, and whether the GM has. */
   mayRule?: boolean;
   isRuled?(step: string): boolean;
   bandsOf?(set: string): Parameters<typeof toneOf>[1];
   nameInRole?(role: string, index: number): string | undefined;
 }
 
-/** More results than this are a scale of names, and not something to beat. */
+/**
+ * A roll with more bands than this is on a ladder, such as Fate's, and their numbers are not listed as things
+ * to beat.
+ */
 const MOST_TARGETS = 3;
 
 function facesOf(item: RollItem) {
@@ -45,13 +48,13 @@ export const passName = (passes: readonly number[]) =>
   passes.length > 0 ? localize('OCF.Rolling.Pass', { number: passes.join('.') }) : undefined;
 
 /** What tells the repetitions of a step apart: whom it is for, and its pass. */
-function repetitionName({ step }: LogEntry, { text, started, nameInRole }: LogReader): string {
+function repetitionName({ step }: LogEntry, { text, started, nameInRole }: LogOptions): string {
   const { passes, turn } = text.repetition(started, step);
   return [turn && nameInRole?.(turn.role, turn.index), passName(passes)].filter(Boolean).join(' · ');
 }
 
 /** What the total had to reach. What a natural 1 or 20 does is the same on every roll, and is left out. */
-function againstOf({ summary }: RollEntry, { text }: LogReader): string {
+function againstOf({ summary }: RollEntry, { text }: LogOptions): string {
   const bands = summary.bands?.filter(({ tests }) => tests?.some(({ of }) => of === 'roll.total')) ?? [];
   const marked = bands.filter(({ success }) => success);
   const needed = marked.length > 0 ? marked : bands.length > MOST_TARGETS ? [] : bands;
@@ -61,16 +64,16 @@ function againstOf({ summary }: RollEntry, { text }: LogReader): string {
     .join(' · ');
 }
 
-/** The band `rolled` only says that there was nothing to beat. */
-function badgeFor({ step, band, bandSet }: RollEntry, reader: LogReader) {
+/** The badge for a roll's band. The band `rolled` gets none, as it only means that there was nothing to beat. */
+function badgeFor({ step, band, bandSet }: RollEntry, options: LogOptions) {
   if (band === undefined || bandSet === undefined) return undefined;
-  const tone = toneOf(band, reader.bandsOf?.(bandSet));
-  const isRuled = reader.isRuled?.(step);
-  return band === 'rolled' && !isRuled ? undefined : badgeOf(reader.text.band(bandSet, band), tone, isRuled);
+  const tone = toneOf(band, options.bandsOf?.(bandSet));
+  const isRuled = options.isRuled?.(step);
+  return band === 'rolled' && !isRuled ? undefined : badgeOf(options.text.band(bandSet, band), tone, isRuled);
 }
 
-function rollLine(entry: RollEntry, reader: LogReader) {
-  const { text, context, itemized, targets } = reader;
+function rollLine(entry: RollEntry, options: LogOptions) {
+  const { text, context, itemized, targets } = options;
   const { items, total, bounded, bandSet, tallies = [], bounds = [], bandBounds = [] } = entry;
   // A lone number from "Rules" only repeats the total.
   const isBare = items.length === 1 && items[0]?.kind === 'flat' && items[0].source.type === 'rules';
@@ -78,9 +81,9 @@ function rollLine(entry: RollEntry, reader: LogReader) {
   const shown = isItemized && !isBare ? items.filter((item) => item.kind === 'dice' || item.value !== 0) : [];
   const line = {
     step: entry.step,
-    mayRule: reader.mayRule && bandSet !== undefined,
+    mayRule: options.mayRule && bandSet !== undefined,
     label: text.step(entry),
-    repetition: repetitionName(entry, reader),
+    repetition: repetitionName(entry, options),
     total: String(total),
     rolls: (isItemized ? (entry.rolls ?? []) : []).map((roll) => ({
       total: roll.total,
@@ -89,7 +92,7 @@ function rollLine(entry: RollEntry, reader: LogReader) {
     })),
     countsAs:
       itemized && bounded !== undefined && localize('OCF.Rolling.CountsAs', { rolled: bounded, total }),
-    badge: badgeFor(entry, reader),
+    badge: badgeFor(entry, options),
     items: [
       ...shown.map((item) => {
         const worded = text.rollItem(item, context);
@@ -109,20 +112,20 @@ function rollLine(entry: RollEntry, reader: LogReader) {
         .filter(({ value }) => value !== 0)
         .map(({ name, value }) => ({ label: text.tally(name), text: formatNumber(value, 'signed') })),
     ],
-    against: targets ? againstOf(entry, reader) : '',
+    against: targets ? againstOf(entry, options) : '',
   };
   const hasArithmetic = line.items.length + line.rolls.length > 0 || Boolean(line.against || line.countsAs);
-  return { ...line, folds: reader.folds && hasArithmetic };
+  return { ...line, folds: options.folds && hasArithmetic };
 }
 
 /** The dice of a change's amount, under the name of what it changes. */
-function amountLine(entry: AmountEntry, reader: LogReader) {
+function amountLine(entry: AmountEntry, options: LogOptions) {
   const { field, dice, faces, total } = entry;
   return {
-    label: field === undefined ? reader.text.step(entry) : reader.text.field(field),
-    repetition: repetitionName(entry, reader),
+    label: field === undefined ? options.text.step(entry) : options.text.field(field),
+    repetition: repetitionName(entry, options),
     total: String(total),
-    folds: reader.folds,
+    folds: options.folds,
     items: [{ text: dice, faces: faces.map((face) => ({ text: String(face) })) }],
   };
 }
@@ -131,8 +134,8 @@ const isDecision = (entry: LogEntry): entry is ChoiceEntry =>
   entry.kind === 'choice' && !entry.choice && entry.option !== '#done';
 
 /** All the picks of a repeated step share the line of its first. */
-function decisionLines(entry: ChoiceEntry, log: readonly LogEntry[], reader: LogReader) {
-  const { text, context, content } = reader;
+function decisionLines(entry: ChoiceEntry, log: readonly LogEntry[], options: LogOptions) {
+  const { text, context, content } = options;
   const picks = log.filter(isDecision).filter(({ step }) => step === entry.step);
   if (picks[0] !== entry) return [];
   const nameOf = ({ option, action }: ChoiceEntry) =>
@@ -141,19 +144,20 @@ function decisionLines(entry: ChoiceEntry, log: readonly LogEntry[], reader: Log
     {
       isDecision: true,
       label: promptOf(text, entry),
-      repetition: repetitionName(entry, reader),
+      repetition: repetitionName(entry, options),
       note: picks.map(nameOf).join(', '),
     },
   ];
 }
 
 /** A log as `rolling/log` draws it: its rolls, and the decisions that were made. */
-export function logLines(log: readonly LogEntry[], reader: LogReader) {
-  const { itemized } = reader;
+export function logLines(log: readonly LogEntry[], options: LogOptions) {
+  const { itemized } = options;
   return log.flatMap((entry): LogLine[] => {
-    if ('items' in entry) return [rollLine(entry, reader)];
-    // An amount may be for the roller's own values. What others are dealt shows among the card's changes.
-    if ('dice' in entry) return itemized ? [amountLine(entry, reader)] : [];
-    return itemized && isDecision(entry) ? decisionLines(entry, log, reader) : [];
+    if ('items' in entry) return [rollLine(entry, options)];
+    // The dice of an amount may reveal the roller's values. What others are dealt is shown in their rows
+    // anyway.
+    if ('dice' in entry) return itemized ? [amountLine(entry, options)] : [];
+    return itemized && isDecision(entry) ? decisionLines(entry, log, options) : [];
   });
 }

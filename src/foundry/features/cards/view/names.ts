@@ -7,13 +7,13 @@ import { knownStateOf, nameFor, sightOf } from '../../../core/secrecy/index.ts';
 import type { RunRecord } from '../record.ts';
 import { isKnownPart } from '../secrets.ts';
 
-/** Of an actor that is gone, only the GM still knows the numbers. */
+/** Whether this user may see an actor's numbers. Once it is deleted, only the GM may. */
 export function knowsValuesOf(uuid: string): boolean {
   const actor = actorAt(uuid);
   return actor ? sightOf(actor).values : game.user.isGM;
 }
 
-/** What this user may call someone who takes part in a run, whoever else has that name. */
+/** What this user may call someone who takes part in a run, without the number that tells namesakes apart. */
 export function plainNameIn({ cast }: RunRecord, uuid: string): string {
   const actor = actorAt(uuid);
   if (actor) return nameFor(actor);
@@ -61,7 +61,7 @@ export function wordingFor(
 }
 
 /** A card's rules and text, with its source's homebrew in `definitions`. Nothing when its packs are not in the world. */
-export function gameOf({ packs, source }: RunRecord) {
+export function gameOfCard({ packs, source }: RunRecord) {
   const found = gameFor(packs);
   if (!found.ok) return undefined;
   const actor = actorAt(source);
@@ -70,5 +70,5 @@ export function gameOf({ packs, source }: RunRecord) {
   return { ruleset: found.ruleset, definitions, text };
 }
 
-/** What `gameOf` gives. */
-export type CardGame = NonNullable<ReturnType<typeof gameOf>>;
+/** What `gameOfCard` gives. */
+export type CardGame = NonNullable<ReturnType<typeof gameOfCard>>;

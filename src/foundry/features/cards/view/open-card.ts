@@ -5,22 +5,22 @@ import { othersIn } from '../engine-run.ts';
 import { isAt } from '../notes.ts';
 import { recordOf } from '../record.ts';
 import { mayOverrule } from '../revising.ts';
-import { definitionOf } from '../roles.ts';
+import { actionDefinition } from '../roles.ts';
 import { openLog, secretEntries, secretValues } from '../secrets.ts';
 import { logLines } from './log-lines.ts';
-import { gameOf, knowsValuesOf, namesIn, wordingFor } from './names.ts';
+import { gameOfCard, knowsValuesOf, namesIn, wordingFor } from './names.ts';
 import { badgeOf, toneOf } from './tone.ts';
 
 /** A message with all that its parts are worded from. Nothing when the card's packs are not in the world. */
-export function openCard(message: ChatMessage) {
+export function openCard(message: ChatMessage.Stored) {
   const record = recordOf(message);
-  const found = record && gameOf(record);
+  const found = record && gameOfCard(record);
   if (!record || !found) return undefined;
   const source = actorAt(record.source);
   const placeOf = placesIn(found.text, record.run);
   return {
     ...found,
-    id: message.id ?? '',
+    id: message.id,
     message,
     record,
     source,
@@ -42,7 +42,7 @@ export function resultBadge(
   result: string,
   isRuled = false,
 ) {
-  const results = definitionOf(definitions, action)?.results;
+  const results = actionDefinition(definitions, action)?.results;
   const set =
     results && !Array.isArray(results) ? getOwn(definitions.rules.resultBands, results.bands) : undefined;
   return badgeOf(text.result(action, result), toneOf(result, set?.bands), isRuled);

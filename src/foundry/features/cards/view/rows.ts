@@ -18,7 +18,7 @@ import { badgeOf, toneOf } from './tone.ts';
 interface Reply {
   uuid: string;
   run?: Run;
-  card?: ChatMessage;
+  card?: ChatMessage.Stored;
   result?: string;
   isRuled?: boolean;
 }
@@ -28,8 +28,9 @@ function repliesOn(card: OpenCard): Reply[] {
   const { record, message } = card;
   const logged = record.log
     .filter((entry) => entry.kind === 'handoff')
-    .map(({ step, participant: { id }, outcome }, at) => {
-      const uuid = record.cast.find((member) => member.id === id)?.uuid ?? '';
+    .flatMap(({ step, participant: { id }, outcome }, at) => {
+      const uuid = record.cast.find((member) => member.id === id)?.uuid;
+      if (uuid === undefined) return [];
       const found = replyCard(record, record.replies[at]);
       const reply = found?.record.source === uuid ? found : undefined;
       return {
@@ -59,7 +60,7 @@ function answerView(card: OpenCard, { run, card: message, result, isRuled }: Rep
     label: isNamed && run ? card.text.action(run.action.id) : undefined,
     badge: result === undefined ? undefined : badge(result),
     total: rolls.at(-1)?.total.toString(),
-    // The row's head says all that the head of a lone roll would.
+    // A single roll needs no heading, as the row already shows its total and result.
     log: log.map((line) => ({ ...line, isHeadless: log.length === 1 && 'total' in line })),
   };
 }

@@ -54,8 +54,9 @@ function withEndedNamed(changes: Change[], receipt?: Receipt): Change[] {
 const isApplication = ({ type }: Change) => type === 'applyEffect';
 
 /**
- * An amount that someone is dealt is the roll's, and so is public. What is put on them shows to those who see their
- * conditions, and to whoever did it. All else, such as what a value is set to, is that character's own.
+ * The changes of a share that this user may see. Amounts such as damage are public, like the roll. An applied
+ * effect is shown to whoever applied it or can see the target's conditions. Anything else, such as a value
+ * that is set, needs sight of the target's values.
  */
 function shownOf({ id, record, source }: OpenCard, changes: Change[], uuid: string | undefined): Change[] {
   const secret = secretEntries(record, uuid);
@@ -69,7 +70,10 @@ function shownOf({ id, record, source }: OpenCard, changes: Change[], uuid: stri
   return open.filter(({ type }) => type === 'adjust' || (type === 'applyEffect' && seesApplied));
 }
 
-/** Naming whom a share without a target was applied to says that they got it. */
+/**
+ * Whether this user may see that a share without a target was applied to someone. That would reveal the
+ * effect on them.
+ */
 function showsAimedAt(card: OpenCard, uuid: string, changes: Change[]): boolean {
   if (!isKnownPart(uuid)) return false;
   return (
@@ -81,7 +85,7 @@ function mayChange({ message, source }: OpenCard, actor: Actor | undefined, need
   return Boolean(actor && (actor.isOwner || (source?.isOwner && isVouchedFor(message) && !needsGM)));
 }
 
-/** How someone is doing now, on a receipt for changes to their health, for a user who gets that in words. */
+/** For a user who sees health only in words, such as "Bloodied": those words, if the share changed health. */
 function healthAfter(receipt: Receipt, changes: Change[]): string {
   const actor = actorAt(receipt.actor);
   const health = actor && healthInWords(actor);

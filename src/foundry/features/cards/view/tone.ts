@@ -1,4 +1,5 @@
-// Whether a result is good or bad for whoever rolled. OCF marks at most one band of a set, so its ID tells the rest.
+// Whether a result is good or bad for whoever rolled. OCF marks at most one band of a set as `success`, so
+// the others are guessed from their IDs.
 
 /** How a result reads. Each has an icon of its own, so that none depends on colour. */
 export type Tone = 'great' | 'good' | 'mixed' | 'bad' | 'awful' | 'neutral';
@@ -27,7 +28,7 @@ export function toneOf(id: string, bands: readonly { id: string; success?: boole
   const named = WORDS.find(([, pattern]) => pattern.test(words))?.[0];
   const marked = bands.find(({ success }) => success);
   if (marked?.id === id) return named === 'great' ? named : 'good';
-  // What is left when a set's marked band does not hold is a failure, unless the set has another word for that.
+  // In a set with a `success` band, the last band counts as a failure, unless another band is named like one.
   const isRest = marked && bands.at(-1)?.id === id && !bands.some((band) => toneOf(band.id) === 'bad');
   return named ?? (isRest ? 'bad' : 'neutral');
 }

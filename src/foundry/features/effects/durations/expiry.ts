@@ -34,21 +34,24 @@ export interface Ended {
 
 const worldNow = (): World => ({ clock: readClock(), casterAt });
 
-/** An actor as it is stored, or as a request has drafted it. */
-interface Standing {
+/** The parts of an actor that can expire, read from its documents or from a request's draft. */
+interface Expirable {
   file: Character;
-  /** Without those that an unlinked token only inherits: they end on its base actor. */
+  /**
+   * The applied entries. Those that an unlinked token only inherits are left out, as they end on its base
+   * actor.
+   */
   entries: { item: string; contributions: readonly Contribution[] }[];
   timers: Timers;
 }
 
-const asStored = (actor: Actor): Standing => ({
+const asStored = (actor: Actor): Expirable => ({
   file: requireState(actor).file,
   entries: ownEntries(actor).map(({ system, contributions }) => ({ item: system.source, contributions })),
   timers: timersOf(actor),
 });
 
-function asDrafted(draft: Draft, actor: Actor): Standing {
+function asDrafted(draft: Draft, actor: Actor): Expirable {
   const own = new Set(ownEntries(actor).map(({ id }) => id));
   const isInherited = (id: string) =>
     !own.has(id) && requireState(actor).stored.applied.some((entry) => entry.id === id);
@@ -59,12 +62,18 @@ function asDrafted(draft: Draft, actor: Actor): Standing {
   return { file, entries, timers: timersIn(draft, actor) };
 }
 
-/** Turn actions wait for a GM. Ongoing damage that ran out before they caught up would never be dealt. */
+/**
+ * Whether an effect must outlast its time because it acts on turns and no GM is there to run them. Ongoing
+ * damage that expired before the turns were caught up on would never be dealt.
+ */
 const awaitsTurns = (actor: Actor, item: string) =>
   !game.users.activeGM && combatOf(actor) !== undefined && actsOnTurns(requireState(actor).definitions, item);
 
-/** What becomes of each thing on an actor that does not stay as it is. */
-function dueOn(actor: Actor, { entries, file, timers }: Standing, world: World, mayStart: boolean) {
+/**
+ * Works out what is due on an actor: the contributions, lapses and switches that end or change, and the
+ * switches whose timers start. `isIdle` means that there is nothing to write.
+ */
+function dueOn(actor: Actor, { entries, file, timers }: Expirable, world: World, mayStart: boolean) {
   const { switches, lapses } = timers;
   const contributions = entries.flatMap(({ item, contributions }) =>
     contributions.flatMap((contribution) => {
@@ -86,7 +95,11 @@ function dueOn(actor: Actor, { entries, file, timers }: Standing, world: World, 
   return { contributions, lapseFates, switchFates, starting, isIdle };
 }
 
-/** A casting's record outlasts its field being off, as that may be undone. It goes when its time is up. */
+/**
+ * What becomes of a switch's timer: `over` turns the switch off, `gone` only drops the timer, and otherwise
+ * it is kept. The timer of a concentration field is kept while the field is off, since Undo may turn it on
+ * again.
+ */
 function fateOfSwitch(one: Switch, actor: Actor, file: Character, { clock }: World, all: readonly Switch[]) {
   if (one.casting === undefined && !isOn(file, one)) return 'gone';
   const ending = endingOf(one);
@@ -96,7 +109,10 @@ function fateOfSwitch(one: Switch, actor: Actor, file: Character, { clock }: Wor
   return isLatest && isOn(file, one) ? 'over' : 'gone';
 }
 
-/** The rules may refuse it by now, as after an upgrade. It then stays ended. */
+/**
+ * Applies a lapsed contribution again, after an Undo. If the rules refuse it by now, as after an upgrade, it
+ * stays ended.
+ */
 function restore(
   draft: Draft,
   actor: Actor,
@@ -148,7 +164,10 @@ function settleActor(draft: Draft, actor: Actor, world: World, mayStart: boolean
     .map(({ item, contribution }) => ({ uuid: actor.uuid, item, hidden: contribution.hidden === true }));
 }
 
-/** Drafts the end of what is due on some of a request's targets. With `at`, one combat is taken to be at that turn. */
+/**
+ * Ends, in a draft, what has run out on some of a request's targets. `at` judges one combat as it stood at an
+ * earlier turn, for catching up on turns.
+ */
 export function draftExpiry(
   draft: Draft,
   actors: readonly Actor[],
@@ -173,7 +192,10 @@ export function announceEnded(ended: readonly Ended[]): void {
   }
 }
 
-/** The writer reads the clock again in its turn, so a second request for the same moment finds nothing to do. */
+/**
+ * Ends what has run out on some actors. The clock is read when the request runs, so a duplicate finds nothing
+ * to do.
+ */
 export const requestSettling = defineRequest('settle', {
   payload: v.object({
     targets: uuidsShape,

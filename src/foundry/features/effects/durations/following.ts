@@ -46,7 +46,10 @@ async function catchUp(): Promise<void> {
 /** One step of a combat fires several hooks, and its turn order is right only after the last. */
 const schedule = onceSoon(() => void reporting(catchUp), setTimeout);
 
-/** Has endings wait for some work, such as a turn's actions: what ends with a turn still acts in it. */
+/**
+ * Makes expiry wait for some work. Turn actions use it, so that an effect which ends with a turn still acts
+ * in that turn.
+ */
 export function beforeExpiry(wait: () => Promise<unknown>): void {
   waits.push(wait);
 }
@@ -62,7 +65,10 @@ function onChange(actor: unknown): void {
   schedule();
 }
 
-/** Follows the clock and the casters, and catches up on what ran out while nobody could end it. */
+/**
+ * From now on, ends effects as time passes or their casters stop concentrating. It also ends those that ran
+ * out while nobody was connected.
+ */
 export function followClock(): void {
   setRoundTime();
   for (const hook of CLOCK_HOOKS) Hooks.on(hook, onClock);

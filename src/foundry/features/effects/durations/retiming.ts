@@ -28,7 +28,10 @@ function revise(
   draft.replace(actor, draft.file(actor), new Map(lists));
 }
 
-/** A caster's concentration would run out at the old time, and take the longer effect with it. */
+/**
+ * Extends a caster's concentration to a later ending. Otherwise it would run out at the old time, and end the
+ * effect that was just made longer.
+ */
 function prolong(
   draft: Draft,
   caster: Actor,

@@ -1,4 +1,5 @@
-// The switches of a character's own content that turn on an effect with a duration, such as a rage's.
+// A switch is a true-or-false field or state key that turns on one of a character's own effects, such as
+// `rage.active`. If that effect has a duration, the switch gets a timer and is turned off when it runs out.
 import {
   Copy,
   formulaTree,
@@ -17,10 +18,16 @@ import { endingOfLongest, measured } from '../../../core/durations/defaults.ts';
 import type { Switch } from '../../../core/durations/index.ts';
 import type { CharacterState } from '../../../core/state/index.ts';
 
-/** These say that an item can be used at all, not that it is in use. */
+/**
+ * Names such as `attuned` or `prepared` say that an item can be used, not that it is in use, so they get no
+ * timer.
+ */
 const NOT_A_SWITCH = /equip|attun|invest|prepar/i;
 
-/** Most games have no such effect, and then no sheet is computed to look for one. */
+/**
+ * Whether a game has any effect of a character's own with a duration. Most have none, and then no sheet is
+ * computed.
+ */
 const timedSwitches = perRuleset(({ content, contentTypes, rules }) => ({
   exist: [rules, ...Object.values(contentTypes), ...Object.values(content)].some(({ effects }) =>
     effects?.some(({ duration, scope }) => duration && scope !== 'applied'),

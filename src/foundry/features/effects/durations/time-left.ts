@@ -59,8 +59,8 @@ function timeLeft(ending: Ending, text: Text): string {
 }
 
 /**
- * How long some contributions still last, in a few words: "3 rounds", "until Ash's turn", "1.5 hours". Nothing if
- * one of them is there for good.
+ * How long some contributions still last, in a few words: "3 rounds", "until Ash's turn", "1.5 hours".
+ * Undefined if one of them is permanent.
  */
 export function timeLeftOf(
   contributions: readonly Pick<Contribution, 'ending'>[],

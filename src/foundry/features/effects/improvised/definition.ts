@@ -10,7 +10,7 @@ const GROUP = 'improvised-effects';
 /** The content type of improvised effects, which their homebrew declares. */
 export const IMPROVISED = qualify(HOMEBREW, TYPE);
 
-/** What declares that type, and the group that lists it on a sheet. */
+/** The rules that declare that type, and the group that lists it on a sheet. */
 export const IMPROVISED_RULES: Rules = {
   contentTypes: { [TYPE]: { copies: { max: 0 } } },
   display: { groups: [{ id: GROUP, kind: 'content', members: { type: TYPE, from: 'applied' } }] },
@@ -24,7 +24,10 @@ export interface Improvisation {
   effects: Effect[];
 }
 
-/** The last part of an ID picks its icon, and the status of Foundry's that it is. */
+/**
+ * A name as the last part of an ID. That part is matched to an icon and a Foundry status, so "Prone" gets
+ * those of prone.
+ */
 const slugOf = (name: string) =>
   plain(name)
     .match(/[a-z0-9]{1,20}/g)

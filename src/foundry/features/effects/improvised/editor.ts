@@ -15,7 +15,7 @@ export interface Row {
   modifier?: Modifier;
   /** The effect that it was made from. */
   original?: Effect;
-  /** Whom it is for, where the editor asks that. */
+  /** When or to whom the change applies, as one of the editor's `reaches`. */
   reach?: string;
 }
 
@@ -33,7 +33,7 @@ export const loadEditor = () => loadTemplates([TEMPLATE]);
 
 /** The list of an effect's changes, in an element of a form. */
 export class ChangesEditor {
-  /** By a number that stays with the line, so that redrawing leaves what was typed in its place. */
+  /** The lines, each by a key that never changes, so that a redrawing keeps typed text in its own line. */
   readonly #rows: Map<number, Row>;
   #nextKey: number;
 
@@ -53,7 +53,7 @@ export class ChangesEditor {
     this.#draw();
   }
 
-  /** The lines that say something. */
+  /** The lines that are filled in. */
   get rows(): Row[] {
     return [...this.#rows.values()].filter(({ modifier, original }) => modifier ?? original);
   }
@@ -71,7 +71,10 @@ export class ChangesEditor {
     this.element.querySelector<HTMLElement>('[data-do="addChange"]')?.focus();
   }
 
-  /** Another target keeps the operation and the value where it can. */
+  /**
+   * A line's modifier after another target is picked. The operation and the value are kept if the new target
+   * takes them.
+   */
   #aimed({ modifier }: Row, picked: string): Modifier | undefined {
     const target = this.options.targets.find((one) => keyOf(one) === picked);
     if (!target) return undefined;

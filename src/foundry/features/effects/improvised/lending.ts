@@ -1,4 +1,5 @@
-// Applying homebrew, whose definition has to go with it.
+// Applying homebrew to another character. No pack defines it, so its definition is sent ("lent") along with
+// it.
 import { getOwn, sameJson, type Homebrew } from '../../../../engine/index.ts';
 import { localize, Refusal } from '../../../core/base/index.ts';
 import {
@@ -16,7 +17,10 @@ import { IMPROVISED_RULES } from './definition.ts';
 import { targetsIn } from './making.ts';
 import { describeEffects } from './words.ts';
 
-/** The library's record of a homebrew item, if the game of some targets has the item just as it is defined here. */
+/**
+ * The record of a homebrew item in the table's library, if the library has exactly this definition for the
+ * game of every target.
+ */
 export function keptAs(targets: readonly Actor[], item: string, definition?: Homebrew): Kept | undefined {
   const records = targets.map((target) => {
     const state = stateOf(target);
@@ -37,7 +41,10 @@ export function findDefinition(item: string, holders: readonly (Actor | undefine
   return definition;
 }
 
-/** What an application of homebrew leaves open: its definition, and the duration that it was kept with. */
+/**
+ * Fills in what an application of homebrew does not give: the definition, and the duration that the library
+ * keeps for it.
+ */
 export function lentWith({ source, targets, item, definition: given, duration }: Application) {
   const definition =
     given ?? findDefinition(item, [source, ...targets.filter((target) => sightOf(target).conditions)]);
@@ -59,7 +66,7 @@ export function describeHomebrew({ item, definitions, text }: Known, { content, 
   });
 }
 
-/** The same for an item that is to be applied. Throws if it cannot be. */
+/** `describeHomebrew` for an item that is about to be applied. Throws a `Refusal` if it cannot be applied. */
 export function describeLent([target]: readonly Actor[], item: string, definition: Homebrew): string {
   if (!target) throw new Refusal('OCF.Applying.NoTargets');
   const known = requireDefinition(requireState(target), definition, item);

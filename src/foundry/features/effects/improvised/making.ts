@@ -29,11 +29,14 @@ export type Idea = v.InferInput<typeof ideaShape>;
 
 const known = new WeakMap<Ruleset, Target[]>();
 
-/** What can be changed in some packs. */
+/** The values and rolls of a game that an improvised effect can change. */
 export const targetsIn = ({ ruleset, text }: Base): Target[] =>
   remembered(known, ruleset, () => targetsOf(ruleset, text));
 
-/** What some text may mean: each change that it reads as, and last a marker of that name. */
+/**
+ * The effects that typed text such as "+2 AC" may mean, the likeliest first. The last is always a plain
+ * marker of that name.
+ */
 export function ideasTyped(typed: string, base: Base): Idea[] {
   const name = typed.trim().replaceAll(/\s+/g, ' ');
   return [
@@ -64,6 +67,6 @@ export function defineIdea(given: unknown, base: Base): Defined {
   );
 }
 
-/** Keeps an effect for the table, with how long it lasts. */
+/** Saves an effect and its duration in the table's library. */
 export const keepEffect = ({ ruleset }: Base, defined: Defined, duration?: unknown) =>
   keep({ game: gameOf(ruleset), ...defined, duration });

@@ -55,8 +55,8 @@ function formulaOf(given: Scalar, takes: Target['takes'], choices: Target['choic
 }
 
 /**
- * The effects of a modifier. A number is set by bounding it from both sides: OCF's own `set` would compete with armor
- * and the like, and have bonuses added to it.
+ * The OCF effects for a modifier. "Set to 15" becomes `atLeast` 15 and `atMost` 15, because OCF's own `set`
+ * would compete with armor and the like, and have bonuses added to it.
  */
 export function effectsOf(modifier: Modifier, targets: readonly Target[]): Effect[] | Problem {
   const { op, value: given = '' } = modifier;
@@ -90,7 +90,10 @@ function guessedFrom({ target, op, value }: Effect): Modifier[] {
   return OPS.filter((one) => one === 'set' || one === op).map((one) => ({ ...aimed, op: one, value: given }));
 }
 
-/** The modifier that the first one or two of some effects stand for, with how many those are. Only `target`, `op` and `value` count. */
+/**
+ * The reverse of `effectsOf`: the modifier that a list of effects starts with, and how many of them (1 or 2)
+ * it accounts for. Only their `target`, `op` and `value` are compared.
+ */
 export function modifierAt(
   effects: readonly Effect[],
   targets: readonly Target[],

@@ -23,7 +23,7 @@ export interface Target {
   /** What else a user may type for it. */
   aliases: string[];
   ops: Op[];
-  /** What a change to it takes. */
+  /** The kind of value that a change to it is given. */
   takes: 'integer' | 'decimal' | 'dice' | 'boolean' | 'text';
   /** The only values that it can have. */
   choices?: { value: Literal; label: string }[];
@@ -67,7 +67,7 @@ function valueTargets({ fields, rules }: Ruleset, text: Text): Target[] {
   });
 }
 
-/** The tags in a list, and the texts in those of its members that are formulas. */
+/** The tags in a step's list. For a tag that is a formula, the quoted strings in it are taken as possible tags. */
 const tagsIn = (list: unknown): string[] =>
   [list]
     .flat()
@@ -77,7 +77,10 @@ const tagsIn = (list: unknown): string[] =>
 
 const parentOf = (tag: string) => tag.replace(/\.[^.]*$/, '');
 
-/** The tags that rolls carry or effects look for, with their families; and whether the game rolls pools of dice. */
+/**
+ * The tags that can name a roll: those on roll steps or in effects' `rolls`, and their relatives (`save.wis`
+ * beside `save.dex`). Also whether the game rolls pools of dice.
+ */
 const rollsOf = perRuleset(({ rules, contentTypes, content }) => {
   const onRolls = new Set<string>();
   const onOtherSteps = new Set<string>();

@@ -45,7 +45,10 @@ function distance(about: string, { label, aliases, isPool }: Target): number | u
     : undefined;
 }
 
-/** The changes that some text may mean, the likeliest first. What it names exactly leaves out what it only resembles. */
+/**
+ * The changes that some text may mean, the likeliest first. If it names a target exactly, partial matches are
+ * left out.
+ */
 export function modifiersTyped(text: string, targets: readonly Target[]): Modifier[] {
   const reading = read(plain(text).trim());
   if (!reading) return [];

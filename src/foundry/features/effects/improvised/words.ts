@@ -22,7 +22,7 @@ export const choicesOf = (target?: Target) =>
     ? [true, false].map((value) => ({ value, label: localize(`OCF.Improvised.${value ? 'Yes' : 'No'}`) }))
     : target?.choices;
 
-/** An effect that is no modifier, by what it is aimed at. */
+/** Words for an effect that the editor cannot show as a modifier. They name only what it affects. */
 export function describeOther({ target }: Effect, targets: readonly Target[]): string {
   const aims =
     typeof target === 'string'

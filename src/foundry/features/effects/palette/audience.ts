@@ -7,7 +7,7 @@ import { partiesOf, type PaletteOptions } from '../parties.ts';
 /** Whom the palette would apply to just now. */
 export interface Audience {
   source?: Actor.Stored;
-  /** Those who can be reached, and play the same game. */
+  /** The characters whom this user can apply to now, and who play the listed game. */
   recipients: Actor.Stored[];
   /** The character whose game the palette lists. */
   state?: CharacterState;
@@ -20,7 +20,10 @@ function playable(actor?: Actor): CharacterState | undefined {
   return state?.ok ? state : undefined;
 }
 
-/** Works out the recipients. One who cannot be reached is explained, and does not hold up the others. */
+/**
+ * Works out the recipients. Anyone who has to be left out gets a line in `notes`, and the others can still be
+ * applied to.
+ */
 export function audienceOf(options: PaletteOptions): Audience {
   const { source, recipients: named } = partiesOf(options);
   const obstacle = obstacleTo(named);

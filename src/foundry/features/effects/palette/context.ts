@@ -7,9 +7,9 @@ import { iconChoices } from '../improvised/icon-picker.ts';
 import { stateControls } from '../state-form.ts';
 import type { Audience } from './audience.ts';
 import { durationChoices } from './duration-form.ts';
-import type { Line, Listing } from './lines.ts';
+import type { Line, List } from './lines.ts';
 
-/** The item of a line, with what knows it. What was only typed has none yet. */
+/** A line's item, with the rules and text that define it. Undefined for a line that was made from typed text. */
 export function knownOf({ ruleset, text }: CharacterState, { id, known }: Line): Known | undefined {
   const item = getOwn(ruleset.content, id);
   return known ?? (item && { item, definitions: ruleset, text });
@@ -30,7 +30,7 @@ function detailsOf(state: CharacterState, line: Line) {
 /** What the palette's templates show. */
 export function paletteContext(
   { source, recipients, notes, state }: Audience,
-  { lines, remark }: Listing,
+  { lines, remark }: List,
   picked?: string,
 ) {
   const line = lines.find(({ id }) => id === picked);

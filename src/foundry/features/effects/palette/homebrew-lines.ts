@@ -14,17 +14,17 @@ import { iconOf, isWorthApplying } from '../../../core/statuses/index.ts';
 import { defineIdea, ideasTyped, MAX_NAME, targetsIn, type Idea } from '../improvised/making.ts';
 import { describeModifier } from '../improvised/words.ts';
 import type { Audience } from './audience.ts';
-import type { Offered } from './search.ts';
+import type { Named } from './search.ts';
 
-/** A line of the list, with what applying it takes. */
-export interface Choice extends Offered {
+/** A line of the list, with all that is needed to apply it. */
+export interface Choice extends Named {
   img: string;
   /** For homebrew. */
   definition?: Homebrew;
   known?: Known;
   /** Whether it is in the table's library. */
   isKept?: boolean;
-  /** For what was typed, and is not made yet. */
+  /** Set for a line that was made from typed text: the effect that applying it would create. */
   idea?: Idea;
 }
 
@@ -41,7 +41,7 @@ function choiceOf(known: Known, definition: Homebrew | undefined, isKept = false
   };
 }
 
-/** What a character has applied to it, and for its owner what it can apply. */
+/** A character's homebrew: what is applied to it and, if the user owns it, what it could apply to others. */
 function heldBy(actor: Actor): Choice[] {
   const state = knownStateOf(actor);
   if (!state.ok || !state.file.homebrew) return [];
@@ -70,7 +70,7 @@ export function homebrewChoices({ source, recipients }: Audience, state: Charact
   );
 }
 
-/** What typed text can be applied as: each change that it reads as, and last a marker. */
+/** The lines for typed text: one for each change that it may mean, then one for a plain marker of that name. */
 export function typedChoices(query: string, state: CharacterState): Choice[] {
   if (query.trim() === '' || query.trim().length > MAX_NAME) return [];
   return ideasTyped(query, state).map((idea) => {

@@ -8,7 +8,7 @@ import { plain } from '../../../core/ui/search.ts';
 import { paletteSearches } from '../open.ts';
 import type { Audience } from './audience.ts';
 import { homebrewChoices, typedChoices, type Choice } from './homebrew-lines.ts';
-import { matching, type Offered } from './search.ts';
+import { matching, type Named } from './search.ts';
 
 const MAX_LINES = 80;
 
@@ -18,18 +18,18 @@ export interface Line extends Choice {
   present?: string;
 }
 
-/** What the list shows, with a remark on what it does not. */
-export interface Listing {
+/** The lines to show, and a remark such as "12 more" or "No match". */
+export interface List {
   lines: Line[];
   remark?: string;
 }
 
 /** A line before its icon is looked up, which is done only for those that are shown. */
-type Candidate = Offered & Partial<Choice>;
+type Candidate = Named & Partial<Choice>;
 
-const named = new WeakMap<Ruleset, Offered[]>();
+const named = new WeakMap<Ruleset, Named[]>();
 
-function offeredIn({ ruleset, text }: CharacterState): Offered[] {
+function appliableIn({ ruleset, text }: CharacterState): Named[] {
   return remembered(named, ruleset, () =>
     [...appliableContent(ruleset).values()].map(({ id, type }) => ({
       id,
@@ -40,9 +40,10 @@ function offeredIn({ ruleset, text }: CharacterState): Offered[] {
 }
 
 /**
- * What the source has, such as its spells, comes first; then conditions and the table's homebrew. Each part is in the
- * packs' order. What would change nothing is listed only to be taken off, and so is what is grant-only, unless the
- * source has it.
+ * What can be applied, the likeliest first: what the source has, such as its spells; then conditions and
+ * homebrew; then the rest. Content that would change nothing is left out, and so is grant-only content that
+ * is no condition and that the source lacks. Whatever is on a recipient is always listed, so that it can be
+ * removed.
  */
 function byLikelihood(
   audience: Audience,
@@ -55,11 +56,11 @@ function byLikelihood(
     own?.ok ? own.sheet.activations.filter(({ scope }) => scope !== 'applied').map(({ item }) => item) : [],
   );
   const conditions = conditionsOf(ruleset);
-  const rank = ({ id }: Offered) => (conditions.has(id) ? 1 : held.has(id) ? 0 : isHomebrew(id) ? 1 : 2);
-  const isListed = ({ id }: Offered) =>
+  const rank = ({ id }: Named) => (conditions.has(id) ? 1 : held.has(id) ? 0 : isHomebrew(id) ? 1 : 2);
+  const isListed = ({ id }: Named) =>
     present.has(id) ||
     (isWorthApplying(ruleset, id) && (!ruleset.content[id]?.grantOnly || conditions.has(id) || held.has(id)));
-  return [...offeredIn(state).filter(isListed), ...homebrewChoices(audience, state)].sort(
+  return [...appliableIn(state).filter(isListed), ...homebrewChoices(audience, state)].sort(
     (a, b) => rank(a) - rank(b),
   );
 }
@@ -76,7 +77,10 @@ function presence(recipients: readonly Actor[]): Map<string, number> {
   return counts;
 }
 
-/** What matches, between the changes that the text reads as and a marker of that name. */
+/**
+ * Adds the lines for typed text to the matches: changes such as "+2 AC" before them, and a plain marker
+ * after. If a match has exactly that name, it comes first and no marker is added.
+ */
 function withTyped(found: Candidate[], query: string, state: CharacterState): Candidate[] {
   const typed = typedChoices(query, state).filter(({ id }) => !found.some((line) => line.id === id));
   const isNamed = found.some(({ name }) => plain(name) === plain(query).trim());
@@ -86,7 +90,7 @@ function withTyped(found: Candidate[], query: string, state: CharacterState): Ca
 }
 
 async function search(
-  offered: Candidate[],
+  candidates: Candidate[],
   query: string,
   state: CharacterState,
   source?: Actor,
@@ -95,13 +99,13 @@ async function search(
   for (const language of query.trim() ? paletteSearches : []) {
     const found = await language(query, asker?.ok ? asker : state);
     if (found !== undefined)
-      return typeof found === 'string' ? found : offered.filter(({ id }) => found.has(id));
+      return typeof found === 'string' ? found : candidates.filter(({ id }) => found.has(id));
   }
-  return withTyped(matching(offered, query), query, state);
+  return withTyped(matching(candidates, query), query, state);
 }
 
 /** The lines for a query. `picked` is listed even where it would fall past the end. */
-export async function listingFor(audience: Audience, query: string, picked?: string): Promise<Listing> {
+export async function listFor(audience: Audience, query: string, picked?: string): Promise<List> {
   const { state, source, recipients } = audience;
   if (!state) return { lines: [] };
   const counts = presence(recipients);

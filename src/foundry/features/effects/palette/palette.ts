@@ -13,7 +13,7 @@ import type { PaletteContext } from '../template-contexts.ts';
 import { audienceOf, Follower, type Audience } from './audience.ts';
 import { paletteContext } from './context.ts';
 import { showDurationControls } from './duration-form.ts';
-import { listingFor, type Line, type Listing } from './lines.ts';
+import { listFor, type Line, type List } from './lines.ts';
 import { applyLine, removeLine } from './submitting.ts';
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -54,7 +54,7 @@ class Palette extends HandlebarsApplicationMixin(ApplicationV2)<PaletteContext> 
   #options: PaletteOptions = {};
   #audience: Audience = { recipients: [], notes: [] };
   #query = '';
-  #listing: Listing = { lines: [] };
+  #list: List = { lines: [] };
   #picked?: string;
   /** The changes of the effect that is being made up, while such a line is picked. */
   #editor?: ChangesEditor;
@@ -66,7 +66,9 @@ class Palette extends HandlebarsApplicationMixin(ApplicationV2)<PaletteContext> 
   /** Opens the palette afresh, with the focus in its search box. */
   async show(options: PaletteOptions): Promise<void> {
     await this.#update(async () => {
-      [this.#options, this.#query, this.#picked] = [options, '', options.item];
+      this.#options = options;
+      this.#query = '';
+      this.#picked = options.item;
       await Promise.all([this.#read(), loadEditor()]);
       await this.render({ force: true });
       this.#markPicked();
@@ -81,18 +83,21 @@ class Palette extends HandlebarsApplicationMixin(ApplicationV2)<PaletteContext> 
   async #read(): Promise<void> {
     this.#audience = audienceOf(this.#options);
     this.#follower.follow(this.#audience.recipients);
-    this.#listing = await listingFor(this.#audience, this.#query, this.#picked);
-    const { lines } = this.#listing;
+    this.#list = await listFor(this.#audience, this.#query, this.#picked);
+    const { lines } = this.#list;
     if (!lines.some(({ id }) => id === this.#picked)) this.#picked = lines[0]?.id;
   }
 
-  /** Parts with inputs are drawn again only when they must be, as that loses what was entered. */
-  async #refresh(picked = this.#picked): Promise<void> {
+  /**
+   * Reads the list again and redraws it. The details and the footer hold inputs that a redrawing clears, so
+   * they are redrawn only if another line than `shown` is picked, or the game has changed.
+   */
+  async #refresh(shown: string | null = this.#picked ?? null): Promise<void> {
     if (!this.rendered) return;
     const ruleset = this.#audience.state?.ruleset;
     await this.#read();
     const parts = ['parties', 'list'];
-    if (picked !== this.#picked) parts.push('details');
+    if (shown !== (this.#picked ?? null)) parts.push('details');
     if (ruleset !== this.#audience.state?.ruleset) parts.push('footer');
     await this.render({ parts });
   }
@@ -100,8 +105,9 @@ class Palette extends HandlebarsApplicationMixin(ApplicationV2)<PaletteContext> 
   #search(query: string): void {
     void this.#update(async () => {
       const picked = this.#picked;
-      [this.#query, this.#picked] = [query, undefined];
-      await this.#refresh(picked ?? '');
+      this.#query = query;
+      this.#picked = undefined;
+      await this.#refresh(picked ?? null);
       this.#markPicked();
     });
   }
@@ -115,7 +121,7 @@ class Palette extends HandlebarsApplicationMixin(ApplicationV2)<PaletteContext> 
 
   #step(by: number): void {
     void this.#update(() => {
-      const { lines } = this.#listing;
+      const { lines } = this.#list;
       return this.#pick(lines[lines.findIndex(({ id }) => id === this.#picked) + by]?.id);
     });
   }
@@ -132,7 +138,7 @@ class Palette extends HandlebarsApplicationMixin(ApplicationV2)<PaletteContext> 
   }
 
   get #line(): Line | undefined {
-    return this.#listing.lines.find(({ id }) => id === this.#picked);
+    return this.#list.lines.find(({ id }) => id === this.#picked);
   }
 
   async #forget(): Promise<void> {
@@ -143,7 +149,8 @@ class Palette extends HandlebarsApplicationMixin(ApplicationV2)<PaletteContext> 
     const question = `${localize('OCF.Palette.ForgetItem', { item: line.name })}?`;
     if (!(await confirm(title, question, title))) return;
     await forget(state.ruleset, line.id);
-    await this.#refresh('');
+    await this.#refresh();
+    await this.render({ parts: ['details'] });
   }
 
   /** A second click, while the first is under way or the window is closing, does nothing. */
@@ -179,7 +186,7 @@ class Palette extends HandlebarsApplicationMixin(ApplicationV2)<PaletteContext> 
   }
 
   protected override async _prepareContext(): Promise<PaletteContext> {
-    return paletteContext(this.#audience, this.#listing, this.#picked);
+    return paletteContext(this.#audience, this.#list, this.#picked);
   }
 
   protected override async _onFirstRender(): Promise<void> {

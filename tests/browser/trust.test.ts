@@ -54,7 +54,7 @@ const post = (seat, record, more = {}) =>
   sendRequest(seat, 'post', { record, rolls: [], whisper: [], blind: false, applyOwn: false, ...more });
 
 async function applyLast(seat) {
-  const { id, record } = await lastCard(gm);
+  const { id, record } = await lastCard(seat);
   const share = record.shares.findIndex(({ actor }) => actor === goblin);
   return sendRequest(seat, 'apply-shares', { card: id, assignments: [{ share, actor: goblin }] });
 }

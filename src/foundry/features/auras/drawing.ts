@@ -70,11 +70,12 @@ function draw(token: Token, grid: Grid): void {
   keepUp(token);
 }
 
-/** Draws again the auras that have changed. */
-export function drawAuras(): void {
+/** Draws again the auras that have changed. If nothing has changed but that some tokens `moved`, only theirs can have. */
+export function drawAuras(moved?: readonly TokenDocument[]): void {
   if (!canvas.ready || !canvas.scene) return;
   const grid = gridOf(canvas.scene);
-  for (const token of canvas.tokens?.placeables ?? []) draw(token, grid);
+  const tokens = moved?.flatMap(({ object }) => object ?? []) ?? canvas.tokens?.placeables ?? [];
+  for (const token of tokens) draw(token, grid);
 }
 
 /** Follows what the canvas does with tokens between changes to their documents. */

@@ -36,7 +36,7 @@ async function load() {
 
 async function follow(): Promise<void> {
   await packsArrived();
-  const since = moved;
+  const since = following ? moved : undefined;
   moved = [];
   if (!following && hasAuras()) following = load();
   await (

@@ -79,7 +79,7 @@ export function startFollowing(): void {
 
 /** Brings the map's auras up to date, and the characters that this client writes. `moved` is all that has changed. */
 export async function followAuras(moved?: readonly TokenDocument[]): Promise<void> {
-  drawAuras();
+  drawAuras(moved);
   if (isWriting) return;
   isWriting = true;
   await reporting(() => reconcile(moved));

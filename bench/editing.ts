@@ -58,7 +58,7 @@ export const editRows = () =>
     await open();
     await page.evaluate(prepare, file);
     const before = await page.evaluate(markupOfParts);
-    const DRAW = /function drawTemplate\(/;
+    const DRAW = /function drawTemplate\b/;
     expectSeen(await take(DRAW), 'templates being drawn');
     await page.evaluate(edit);
     const drawn = await take(DRAW);

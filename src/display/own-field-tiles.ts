@@ -1,19 +1,26 @@
-import { type Copy, evaluateBounds, getOwn } from '../engine/index.ts';
+import { type Copy, evaluateBounds, getOwn, remembered } from '../engine/index.ts';
 import { asLiteral } from '../text/index.ts';
 import { isHidden } from './layout.ts';
 import { tileOf, type TileValue } from './tile.ts';
 import { type ValueMember, type Visibility } from './view.ts';
 import { type Viewing } from './viewing.ts';
 
+type ItemFields = NonNullable<NonNullable<Copy['content']['type']>['fields']>;
+
+const perCopyFields = new WeakMap<ItemFields, [id: string, declared: ItemFields[string]][]>();
+
 /** The tiles of a copy's `perCopy` item fields. `hidden` keeps one out of play, but a form still asks for it. */
 export function ownFieldTiles(viewing: Viewing, copy: Copy, visibility: Visibility): ValueMember[] {
   const { ruleset, text, view, evaluation } = viewing;
   const { type } = copy.content;
-  if (!type || view === 'compact') return [];
+  if (!type?.fields || view === 'compact') return [];
   const hintsByField = getOwn(ruleset.rules.display.types, type.id)?.fields;
-  return Object.entries(type.fields ?? {}).flatMap(([id, declared]) => {
+  const own = remembered(perCopyFields, type.fields, (all) =>
+    Object.entries(all).filter(([, { perCopy }]) => perCopy),
+  );
+  return own.flatMap(([id, declared]) => {
     const hints = getOwn(hintsByField, id);
-    if (!declared.perCopy || (isHidden(hints) && view !== 'edit')) return [];
+    if (isHidden(hints) && view !== 'edit') return [];
     const label = text.typeField(type.id, id);
     const member: TileValue['member'] = {
       kind: 'itemField',
@@ -27,7 +34,7 @@ export function ownFieldTiles(viewing: Viewing, copy: Copy, visibility: Visibili
     if (getOwn(copy.ownFields, id) !== undefined) member.own = true;
 
     const value = asLiteral(getOwn(copy.view, id));
-    const own: TileValue = {
+    const tile: TileValue = {
       member,
       value,
       declared,
@@ -38,6 +45,6 @@ export function ownFieldTiles(viewing: Viewing, copy: Copy, visibility: Visibili
         ),
       saved: { value },
     };
-    return tileOf(viewing, own, isHidden(hints) ? 'background' : visibility, {});
+    return tileOf(viewing, tile, isHidden(hints) ? 'background' : visibility, {});
   });
 }

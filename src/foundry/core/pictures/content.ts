@@ -1,4 +1,4 @@
-import { getOwn } from '../../../engine/index.ts';
+import { getOwn, remembered } from '../../../engine/index.ts';
 import type { CharacterState } from '../state/index.ts';
 import { fallbackIcon, matchIcon, type IconTable } from '../statuses/icon-match.ts';
 import { chosenIconOf, pictureAt, statusIcons, wordedId } from '../statuses/icons.ts';
@@ -10,6 +10,9 @@ export interface Pictured {
   entry?: string;
 }
 
+type Stored = CharacterState['stored'];
+
+const copiesById = new WeakMap<Stored, Map<string | undefined, Stored['copies'][number]>>();
 let table: IconTable | undefined;
 const known = new Map<string, string | undefined>();
 
@@ -32,8 +35,9 @@ function bundledFor(id: string): string | undefined {
 
 /** The picture that a user gave a copy's Item. */
 function ownPicture(actor: Actor, { stored }: CharacterState, { id, entry }: Pictured): string | undefined {
-  const copy = stored.copies.find((one) => one.id === entry && one.system.item === id);
-  const img = copy && actor.items.get(copy.documentId)?.img;
+  const copies = remembered(copiesById, stored, () => new Map(stored.copies.map((one) => [one.id, one])));
+  const copy = copies.get(entry);
+  const img = copy?.system.item === id && actor.items.get(copy.documentId)?.img;
   return img && img !== foundry.documents.Item.DEFAULT_ICON ? img : undefined;
 }
 

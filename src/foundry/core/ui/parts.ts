@@ -11,8 +11,16 @@ export type Part = TemplateWithContext & { id: string; children?: Part[] };
 
 type TextControl = HTMLInputElement | HTMLTextAreaElement;
 
-/** For each part's element, the template and data that it shows, as text to compare with the next. */
-const drawnFrom = new WeakMap<Element, string>();
+/** What a part's element shows now. */
+interface Drawn {
+  template: TemplateName;
+  /** The context as JSON, to compare with the next one. */
+  data: string;
+  /** The elements of its child parts, by ID. */
+  places?: Map<string | undefined, HTMLElement>;
+}
+
+const drawnFrom = new WeakMap<Element, Drawn>();
 
 /** The text boxes in which the user has typed something that is not saved yet. A redraw keeps their text. */
 export const drafts = new WeakSet<Element>();
@@ -55,23 +63,26 @@ function redraw(element: HTMLElement, fresh: HTMLElement): HTMLElement {
   return element;
 }
 
-function drawAt(place: HTMLElement, { id, template, context, children = [] }: Part): void {
-  const data = template + JSON.stringify(context);
+/** Draws a part and its children in place of an element. Returns the element that is now on the page. */
+function drawAt(place: HTMLElement, { id, template, context, children = [] }: Part): HTMLElement {
+  const data = JSON.stringify(context);
   let element = place;
-  if (drawnFrom.get(place) !== data) {
+  let drawn = drawnFrom.get(place);
+  if (drawn?.template !== template || drawn.data !== data) {
     const fresh = drawTemplate(template, context);
     fresh.dataset.part = id;
     element = redraw(place, fresh);
-    drawnFrom.set(element, data);
+    drawn = { template, data };
+    drawnFrom.set(element, drawn);
   }
-  if (children.length === 0) return;
-  const places = new Map(
-    [...element.querySelectorAll<HTMLElement>('[data-part]')].map((it) => [it.dataset.part, it]),
-  );
   for (const child of children) {
-    const childPlace = places.get(child.id);
-    if (childPlace) drawAt(childPlace, child);
+    drawn.places ??= new Map(
+      [...element.querySelectorAll<HTMLElement>('[data-part]')].map((it) => [it.dataset.part, it]),
+    );
+    const childPlace = drawn.places.get(child.id);
+    if (childPlace) drawn.places.set(child.id, drawAt(childPlace, child));
   }
+  return element;
 }
 
 /** Shows a part in a container. Only the parts whose data changed are redrawn, so focus and scrolling are kept. */

@@ -71,7 +71,7 @@ function notesOf(drawing: Drawing, member: ContentMember): string {
   const { by, timeLeft = switchedFor(drawing, member) } =
     drawing.applied.get(member.kind === 'applied' ? member.id : '') ?? {};
   const aura = member.aura && localize('OCF.Sheet.InAura');
-  const ownFields = stateText({ ...member, state: member.fields?.filter(({ own }) => own) });
+  const ownFields = member.fields && stateText({ ...member, state: member.fields.filter(({ own }) => own) });
   const notes = [
     aura,
     ownFields,

@@ -5,12 +5,12 @@ import { basename } from 'node:path';
 import { build, type Plugin } from 'vite';
 import { isRecord } from '../../src/engine/index.ts';
 import { filesUnder, readJson, write, writeJson } from './files.ts';
-import { lateChecks, leanStart } from './start-up.ts';
+import { lateChecks, lateParser, leanStart } from './start-up.ts';
 
 export const MODULE_DIR = 'dist/module';
 
-/** Only an entry file does anything by being loaded, so what start-up doesn't use can wait in another chunk. */
-const treeshake = { moduleSideEffects: false };
+/** Besides an entry, one file does anything by being loaded. So what start-up doesn't use can wait in another chunk. */
+const treeshake = { moduleSideEffects: (id: string) => id.endsWith('/load-parser.ts') };
 
 const STORAGE_NOTE =
   'Release 0.1.0 kept the packs of all worlds here. A world copies its own when a GM opens it.\n';
@@ -48,7 +48,7 @@ async function buildScript(): Promise<void> {
     publicDir: false,
     // Foundry may serve the module under any prefix.
     base: './',
-    plugins: [oneLineEntry, leanStart, await lateChecks()],
+    plugins: [oneLineEntry, leanStart, lateParser, await lateChecks()],
     worker: {
       format: 'es',
       plugins: () => [withoutDom],
@@ -59,16 +59,18 @@ async function buildScript(): Promise<void> {
       emptyOutDir: false,
       target: 'es2023',
       sourcemap: true,
-      modulePreload: false,
+      // As a library, the script gets none of Vite's code for preloading into a page of its own.
+      lib: { entry: 'src/foundry/main.ts', formats: ['es'] },
       license: { fileName: 'THIRD-PARTY-LICENSES.md' },
       rolldownOptions: {
-        input: 'src/foundry/main.ts',
         treeshake,
+        preserveEntrySignatures: false,
         output: {
           entryFileNames: 'scripts/[name]-[hash].js',
           chunkFileNames: 'scripts/[name]-[hash].js',
           // Foundry names sheets and their hooks after the class.
           keepNames: true,
+          comments: { legal: true, annotation: false, jsdoc: false },
           minify: {
             compress: { keepNames: CLASS_NAMES },
             mangle: { toplevel: true, keepNames: CLASS_NAMES },

@@ -1,5 +1,6 @@
-import { IntlMessageFormat } from 'intl-messageformat';
+import type { IntlMessageFormat } from 'intl-messageformat';
 import { BoundedMap, getOwn, remembered } from '../engine/index.ts';
+import { messageParser } from './message-parser.ts';
 
 /** Gives a message argument's value by name, or nothing when it has none. */
 export type Arguments = (name: string) => ArgumentValue | undefined;
@@ -28,9 +29,11 @@ export const asMessage = (text: string) => text.replaceAll("'", "''").replace(/[
 
 /** Parses a message as ICU. `<` is plain text, as it is in ICU itself. */
 export function parseMessage({ source, language }: Message): ParsedMessage {
+  const Parser = messageParser();
+  if (!Parser) return { ok: false, reason: 'the parser has not loaded' };
   return remembered(parsedMessages, `${language} ${source}`, (): ParsedMessage => {
     try {
-      const format = new IntlMessageFormat(source, localeOf(language), undefined, { ignoreTag: true });
+      const format = new Parser(source, localeOf(language), undefined, { ignoreTag: true });
       return { ok: true, format, names: [...new Set(argumentNames(format.getAst()))] };
     } catch (thrown) {
       const reason = thrown instanceof Error ? thrown.message : String(thrown);
@@ -44,8 +47,8 @@ export function parseMessage({ source, language }: Message): ParsedMessage {
  * string, and `has_<argument>` says whether an argument has one.
  */
 export function formatMessage(message: Message, args?: Arguments): string | undefined {
-  // Most messages are plain names, which aren't worth a parse.
-  if (!/[{']/.test(message.source)) return message.source;
+  // Most messages are plain names, which aren't worth a parse. The apostrophe in "Hunter's Mark" quotes nothing.
+  if (!/\{|'['}<>]/.test(message.source)) return message.source;
   const parsed = parseMessage(message);
   if (!parsed.ok) return undefined;
   const values = parsed.names.map((name) => {

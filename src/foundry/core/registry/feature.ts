@@ -2,8 +2,15 @@ import { onEngineFault } from '../../../engine/index.ts';
 import { logFailure } from '../base/index.ts';
 import { fetchBundled, fetchDependencies } from './bundled.ts';
 import { campaigns } from './campaign-setting.ts';
-import { onPacksChanged, setPackSource, type PackRegistration, type PackSource } from './registry.ts';
-import { loadChecks } from './late-checks.ts';
+import { loadChecks, onWordsArrived } from './late-checks.ts';
+import {
+  announcePacks,
+  onPacksChanged,
+  setPackSource,
+  type PackRegistration,
+  type PackSource,
+} from './registry.ts';
+import { forgetGames } from './rulesets.ts';
 
 /** How long the world waits for another module's pack. One that comes later is added then. */
 const PATIENCE_MS = 10_000;
@@ -23,6 +30,10 @@ export function init(): void {
   campaigns.register();
   onEngineFault((cause) => logFailure('The engine failed', cause));
   onPacksChanged(fetchDependencies);
+  onWordsArrived(() => {
+    forgetGames();
+    announcePacks();
+  });
   for (const hook of ['createActor', 'updateActor'] as const)
     Hooks.on(hook, (actor: Actor) => void (hasHomebrew(actor) && loadChecks()));
 }

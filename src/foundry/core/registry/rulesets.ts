@@ -87,6 +87,11 @@ export function gameFor(pins: readonly Pin[]): GameResult {
   return result;
 }
 
+/** Has every game loaded and worded anew on its next use. */
+export function forgetGames(): void {
+  loaded.clear();
+}
+
 /** A pack's name in the user's language, as one version has it or else the newest. It needs no ruleset. */
 export function nameOfPack({ id, version }: Pick<Pin, 'id'> & Partial<Pin>): string {
   const release = (version === undefined ? undefined : findPack({ id, version })?.release) ?? shelf().get(id);

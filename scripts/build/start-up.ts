@@ -14,7 +14,7 @@ export async function lateChecks(): Promise<Plugin> {
     name: 'late-checks',
     enforce: 'pre',
     resolveId: {
-      filter: { id: /(checks\/index|homebrew|pack|problem-text)\.ts$/ },
+      filter: { id: /(checks\/index|homebrew|pack|problem-text|ranges)\.ts$/ },
       handler: (id, importer) =>
         importer && importer !== real && files.has(resolve(dirname(importer), id)) ? late : undefined,
     },

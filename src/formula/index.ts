@@ -13,15 +13,14 @@ export {
 } from './dice/modifiers.ts';
 export { printDice, printDiceSuffix } from './dice/notation.ts';
 export {
-  extremeTotal,
   rollDice,
   rollTerm,
   type DiceFunction,
-  type Face,
   type FaceRequest,
   type FaceSource,
   type RolledTerm,
 } from './dice/roll.ts';
+export { extremeTotal, type Face } from './dice/totals.ts';
 export {
   addDice,
   Dice,

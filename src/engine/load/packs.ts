@@ -1,9 +1,9 @@
-import satisfies from 'semver/functions/satisfies.js';
 import valid from 'semver/functions/valid.js';
 import type { ContentItem, Manifest, PackRelease, Rules } from '../shapes/index.ts';
 import { pointer } from '../records.ts';
 import { findMalformed } from './layout/index.ts';
 import type { Report } from './problems.ts';
+import { satisfies } from './ranges.ts';
 import { HOMEBREW } from './references.ts';
 import { SPEC_VERSION, supportsSpecVersion } from './spec-version.ts';
 

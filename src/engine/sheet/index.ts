@@ -37,7 +37,7 @@ export {
 } from './listings.ts';
 export { contentOf, type Content, type StateDeclarations } from './mechanics.ts';
 export type { ValuedEffect } from './operations.ts';
-export { PickableOptions } from './options.ts';
+export { PickableOptions } from './option-lists.ts';
 export type * from './output.ts';
 export { ownFieldError } from './own-fields.ts';
 export { pickedCopyId } from './picked-copies.ts';

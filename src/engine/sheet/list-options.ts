@@ -3,7 +3,7 @@ import { rulesetFor, type Ruleset } from '../load/index.ts';
 import type { Character, ChoicePath } from '../shapes/index.ts';
 import { Evaluation } from './evaluation.ts';
 import { explainFailure } from './failures.ts';
-import { optionList } from './options.ts';
+import { optionList } from './option-lists.ts';
 import type { CharacterView, Links, OptionsResult } from './output.ts';
 
 /** Every option of the choice at a path, the ineligible ones with their reasons. */

@@ -1,4 +1,4 @@
-import { extremeTotal } from '../dice/roll.ts';
+import { extremeTotal } from '../dice/totals.ts';
 import { Dice, diceCount, diceOf } from '../dice/value.ts';
 import { asDice, asInt } from '../values.ts';
 import { argument, ofOne, signature, type FunctionTable } from './definition.ts';

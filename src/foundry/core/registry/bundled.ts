@@ -1,5 +1,5 @@
 // The packs that come with the module. A version that a newer one supersedes is fetched only when something needs it.
-import satisfies from 'semver/functions/satisfies.js';
+import { satisfies } from '../../../engine/load/ranges.ts';
 import type { Pin } from '../../../engine/index.ts';
 import type { PackBundle } from '../../../sources/index.ts';
 import { fetchJson, modulePath } from '../base/index.ts';

@@ -31,6 +31,7 @@ export function wordLater(): undefined {
 
 export const checkPacks: typeof Checks.checkPacks = (...given) => checks?.checkPacks(...given);
 export const checkFormulas: typeof Checks.checkFormulas = (...given) => checks?.checkFormulas(...given);
+export const satisfies: typeof Checks.satisfies = (...given) => checks?.satisfies(...given) ?? true;
 export const homebrew = v.lazy(() => checks?.homebrew ?? v.unknown());
 export const packRelease = v.lazy(() => checks?.packRelease ?? v.unknown());
 export const problemMessage: typeof Checks.problemMessage = (key) =>

@@ -1,5 +1,5 @@
 import rcompare from 'semver/functions/rcompare.js';
-import satisfies from 'semver/functions/satisfies.js';
+import { satisfies } from '../../../engine/load/ranges.ts';
 import type { Manifest, Pin } from '../../../engine/index.ts';
 
 type Listed = Pick<Manifest, 'id' | 'version' | 'dependencies'>;

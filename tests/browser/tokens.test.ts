@@ -56,6 +56,21 @@ async function createActor(gm, name) {
 }
 
 describe('tokens', () => {
+  it('on another level are not named to a player', async () => {
+    const table = await openTable();
+    const [gm, player] = [await table.seat(), await table.seat('player1')];
+    const id = await gm.run(() => tokens[2].id);
+    const refusal = () =>
+      player.run((id) => api.applyChanges(canvas.scene.tokens.get(id).actor, []).catch(String), id);
+    expect(await refusal()).toContain('Goblin');
+    await gm.run(async () => {
+      const [attic] = await canvas.scene.createEmbeddedDocuments('Level', [{ name: 'Attic' }]);
+      await tokens[2].document.update({ level: attic.id });
+    });
+    await player.page.waitForFunction((id) => !canvas.scene.tokens.get(id).object, id);
+    expect(await refusal()).toContain('Someone');
+  });
+
   it("of a first run are on the GM's level, and let the hero's player see", async () => {
     const table = await openTable({ characters: [] });
     const gm = await table.seat();

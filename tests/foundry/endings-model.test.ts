@@ -94,7 +94,9 @@ class Table {
     const isCounted = moment && this.combats.includes(moment.combat);
     if (isCounted && this.hasCome(moment)) return true;
     if (until === undefined) return moment !== undefined && !isCounted;
-    return this.time >= until + (isCounted && moment.combat.round === moment.round ? ROUND : 0);
+    // The clock moves just before the round does, so the last round's allowance begins in the round before.
+    const isNearItsTurn = isCounted && moment.combat.round >= moment.round - 1;
+    return this.time >= until + (isNearItsTurn ? ROUND : 0);
   }
 
   apply() {

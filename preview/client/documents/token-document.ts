@@ -162,8 +162,10 @@ export class TokenDocument extends Document {
     return this.disposition === TOKEN_DISPOSITIONS.SECRET && !this.testUserPermission(game.user, 'OBSERVER');
   }
 
+  /** Foundry draws no token of a level that cannot be seen from the viewed one. Here no level sees another. */
   get object(): Token | null {
-    return (canvas.ready && this.parent === canvas.scene && canvas.tokens.get(this.id)) || null;
+    const isDrawn = canvas.ready && this.parent === canvas.scene && this.level === canvas.scene?._view;
+    return (isDrawn && canvas.tokens.get(this.id)) || null;
   }
 
   get combatant(): Combatant | null {

@@ -18,7 +18,9 @@ function standingOf(actor: Actor, token: TokenDocument | undefined, user: User):
   const { disposition, displayName } = token ?? actor.prototypeToken;
   const { HOVER, ALWAYS } = CONST.TOKEN_DISPLAY_MODES;
   // Vision is known only for this client's user, and only in the scene that they view.
-  const unseen = user.id === game.user.id && token?.object?.isVisible === false;
+  const isInViewedScene = user.id === game.user.id && canvas.ready && token?.parent === canvas.scene;
+  // A token on another level may not be drawn at all, and then has no object.
+  const unseen = isInViewedScene && !token?.object?.isVisible;
   return {
     ownership: ownershipOf(actor, user),
     concealed: token?.hidden === true || unseen,

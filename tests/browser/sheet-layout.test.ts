@@ -53,6 +53,23 @@ test('an unlinked token opens as a stat block of what sets it apart, a click fro
   expect(await (await gm.openSheet(FIGHTER)).locator('.is-compact').count()).toBe(0);
 });
 
+test("a hero's stat block has its actions before its many traits, and leaves the action bar free", async () => {
+  const link = (actorLink) =>
+    gm.run(
+      ([at, actorLink]) => tokens[at].document.update({ actorLink }).then(() => null),
+      [WIZARD, actorLink],
+    );
+  await link(false);
+  await gm.run((at) => tokens[at].control(), WIZARD);
+  const sheet = await gm.openSheet(WIZARD);
+  await expect.poll(textOf(sheet)).toMatch(/Attacks.*Dagger.*Elf/i);
+  const { y, height } = await sheet.boundingBox();
+  expect(y + height).toBeLessThan((await gm.page.locator('.ocf-action-bar').boundingBox()).y);
+  await gm.closeWindows();
+  await gm.run((at) => tokens[at].release(), WIZARD);
+  await link(true);
+});
+
 test('a group is in the same column for every character', async () => {
   const columns = [];
   for (const at of [FIGHTER, CLERIC, WIZARD]) {

@@ -1,6 +1,7 @@
 // The cards in the page, and which of them a change can affect. A card shows receipts, replies and names, which are
 // other documents'. Only the cards that show what has changed are drawn again.
 import { remembered } from '../../../engine/index.ts';
+import { onceSoon } from '../../core/base/index.ts';
 
 /** How long changes gather before cards are drawn, and how long drawing may hold the page at a time. */
 const GATHER_MS = 30;
@@ -11,7 +12,6 @@ const containers = new Map<string, Set<WeakRef<HTMLElement>>>();
 /** The IDs of cards, by a key for each actor, token and message that they show. */
 const showing = new Map<string, Set<string>>();
 const stale = new Set<string>();
-let isScheduled = false;
 
 /** A token's actor goes by that token's ID and its base actor's. Both are parts of its UUID. */
 export function noteShown(card: string, uuids: Iterable<string>): void {
@@ -34,11 +34,11 @@ export function forget(card: string): void {
 }
 
 async function drawStale(): Promise<void> {
-  const { redrawCard } = await import('./view/draw.ts').finally(() => (isScheduled = false));
+  const { redrawCard } = await import('./view/draw.ts');
   const until = performance.now() + SLICE_MS;
   // The latest are the ones in view.
   for (const id of [...containers.keys()].filter((card) => stale.has(card)).reverse()) {
-    if (performance.now() > until) return schedule(0);
+    if (performance.now() > until) return drawRest();
     stale.delete(id);
     const message = game.messages.get(id);
     const references = containers.get(id);
@@ -51,16 +51,13 @@ async function drawStale(): Promise<void> {
   stale.clear();
 }
 
-function schedule(delay: number): void {
-  if (isScheduled) return;
-  isScheduled = true;
-  setTimeout(drawStale, delay);
-}
+const drawSoon = onceSoon(drawStale, (run) => setTimeout(run, GATHER_MS));
+const drawRest = onceSoon(drawStale, setTimeout);
 
 /** Has some cards drawn again soon; by default, all. */
 export function refreshCards(cards: Iterable<string> = containers.keys()): void {
   for (const card of cards) if (containers.has(card)) stale.add(card);
-  if (stale.size > 0) schedule(GATHER_MS);
+  if (stale.size > 0) drawSoon();
 }
 
 /** Has the cards drawn again that show the actor, token or message with an ID. */

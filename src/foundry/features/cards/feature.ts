@@ -1,3 +1,4 @@
+import { onceSoon } from '../../core/base/index.ts';
 import { packsLoaded } from '../../core/registry/index.ts';
 import { watchWorld } from '../../core/state/index.ts';
 import { forget, noteDrawn, refreshCards, refreshShowing } from './drawn.ts';
@@ -37,20 +38,20 @@ const refreshToken = ({ id, actorId, actorLink }: TokenDocument) => refreshShowi
 const MOVEMENT = /^(_.*|x|y|elevation|rotation|sort|level)$/;
 
 const wasVisible = new WeakMap<Token, boolean>();
-let looking: ReturnType<typeof setTimeout> | undefined;
 
 /** A card names only those whom its reader can see, and any move may change who that is. */
 function refreshSighted(): void {
-  looking = undefined;
   for (const token of canvas.tokens?.placeables ?? []) {
     if (wasVisible.get(token) !== token.isVisible) refreshToken(token.document);
     wasVisible.set(token, token.isVisible);
   }
 }
 
+const refreshSightedSoon = onceSoon(refreshSighted, (run) => setTimeout(run, 30));
+
 function onToken(token: TokenDocument, changed: object): void {
   if (!Object.keys(changed).every((key) => MOVEMENT.test(key))) refreshToken(token);
-  if (!game.user.isGM) looking ??= setTimeout(refreshSighted, 30);
+  if (!game.user.isGM) refreshSightedSoon();
 }
 
 /** Draws the cards in chat, and keeps them up to date. */

@@ -1,4 +1,4 @@
-import { actorAt, allCharacters, flagIn, isCharacter, logFailure } from '../../core/base/index.ts';
+import { actorAt, allCharacters, flagIn, isCharacter, logFailure, onceSoon } from '../../core/base/index.ts';
 import { TURN_FLAG, turnOffersOf } from '../../core/offers/index.ts';
 import { packsLoaded } from '../../core/registry/index.ts';
 import { recordOf } from '../cards/index.ts';
@@ -15,20 +15,19 @@ const RECENT_MESSAGES = 100;
 const SETTLE_MS = 150;
 
 const followed: Followed = { actors: new Set(), cards: new Set() };
-let timer: ReturnType<typeof setTimeout> | undefined;
 
 async function draw(): Promise<void> {
-  timer = undefined;
   const [{ drawTray }] = await Promise.all([import('./tray.ts'), packsLoaded()]);
   await drawTray(followed);
 }
 
+const drawSoon = onceSoon(
+  () => void draw().catch((error: unknown) => logFailure('The tray failed', error)),
+  (run) => setTimeout(run, SETTLE_MS),
+);
+
 function refresh(): void {
-  if (followed.actors.size + followed.cards.size === 0) return;
-  timer ??= setTimeout(
-    () => draw().catch((error: unknown) => logFailure('The tray failed', error)),
-    SETTLE_MS,
-  );
+  if (followed.actors.size + followed.cards.size > 0) drawSoon();
 }
 
 const hasFollowUps = ({ _source: { system } }: Actor) => 'followUps' in system && Boolean(system.followUps);

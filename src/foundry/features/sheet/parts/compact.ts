@@ -19,6 +19,9 @@ import { tileContexts } from './tile.ts';
 /** This many checkboxes in a group are ticked off in a fight, as stress is, and so show while they are empty. */
 const TRACK = 3;
 
+/** With more traits than this, as a hero has, the actions would be out of sight below them, and so come first. */
+const MOST_TRAITS_FIRST = 4;
+
 /** Only what is spent or switched in a fight keeps its control. The rest reads as text. */
 function inPlay(member: ValueMember): ValueMember {
   const { input, ...read } = member;
@@ -52,7 +55,7 @@ function valuesPart(drawing: Drawing, groups: ViewGroup[]): Part {
 }
 
 /** What the character is and has, in words. What has an action is listed by that, further down. */
-function traitsPart({ actor, state }: Drawing, groups: ViewGroup[]): Part {
+function traitsOf({ actor, state }: Drawing, groups: ViewGroup[]) {
   const own = membersOf(groups.filter(({ from }) => from !== 'applied')).filter(isContent);
   const distinct = [...new Map(own.map((member) => [`${member.id} ${member.entry}`, member])).values()];
   const isCarried = ({ type }: ContentMember) =>
@@ -69,7 +72,7 @@ function traitsPart({ actor, state }: Drawing, groups: ViewGroup[]): Part {
   const carried = quiet
     .filter(isCarried)
     .map(({ label, quantity = 1 }) => (quantity === 1 ? label : `${label} ×${quantity}`));
-  return { id: 'traits', template: 'sheet/stat-traits', context: { traits, carried: carried.join(', ') } };
+  return { traits, carried: carried.join(', ') };
 }
 
 /** The groups with an action of the character's own content. In a game that has none, its first group of actions. */
@@ -83,11 +86,15 @@ function actionGroups(groups: ViewGroup[]): ViewGroup[] {
 
 /** The page of a compact sheet. */
 export function compactPage(drawing: Drawing, groups: ViewGroup[]): Part {
-  const children = [
-    valuesPart(drawing, groups),
-    traitsPart(drawing, groups),
+  const context = traitsOf(drawing, groups);
+  const traits: Part = { id: 'traits', template: 'sheet/stat-traits', context };
+  const actions = [
     ...obstaclesParts(drawing),
     ...actionGroups(groups).map((group) => groupPart(drawing, group)),
+  ];
+  const children = [
+    valuesPart(drawing, groups),
+    ...(context.traits.length > MOST_TRAITS_FIRST ? [...actions, traits] : [traits, ...actions]),
   ];
   return {
     id: 'page/compact',

@@ -176,8 +176,7 @@ export function scriptRows() {
         'the scripts',
       ) / 1000;
     const measured = `${fetched.size} ${fetched.size === 1 ? 'file' : 'files'}`;
-    const row = { work: 'script fetched at start-up, gzipped', measured, figure, unit: ' kB', most: 150 };
-    return [row, { ...row, work: `${row.work}, as we would like it`, most: 130 }];
+    return [{ work: 'script fetched at start-up, gzipped', measured, figure, unit: ' kB', most: 130 }];
   }, listen);
 }
 

@@ -67,8 +67,7 @@ export const editRows = () =>
     const work = 'editing one value on a sheet of 300 entries / its first render';
     const times = [Math.min(...edits), Math.min(...firsts)];
     return [
-      ratio(work, times, 1 / 3),
-      ratio(`${work}, as we would like it`, times, 1 / 5),
+      ratio(work, times, 1 / 5),
       {
         work: 'unchanged parts drawn for that edit',
         measured: `${drawn} drawn and ${expectSeen(changed, 'the edit')} changed, of ${before.length}`,

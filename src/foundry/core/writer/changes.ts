@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { isRecord, type Change } from '../../../engine/index.ts';
-import { countWrites } from '../mapping/index.ts';
 import { isHidden } from '../secrecy/index.ts';
 import { withHooks } from './change-hooks.ts';
 import type { Accepted, Draft } from './draft.ts';
@@ -51,17 +50,6 @@ export const requestChanges = defineRequest<{ actor: string; changes: Change[] }
     return outcomeOf(draft.change(actor, sender.isGM ? changes : sparingHidden(draft, actor, changes)));
   },
 });
-
-/** How many writes some changes would take on an actor as it is now. Throws if the engine rejects them. */
-export async function countWritesOf(actor: Actor.Stored, changes: readonly Change[]): Promise<number> {
-  const drafting = await import('./draft.ts');
-  const draft = new drafting.Draft({ sender: game.user, targets: [actor] });
-  draft.change(actor, changes);
-  const writes = draft.difference(actor);
-  // Switching an effect on also starts its duration. That counts as a second write, so that the writer makes the edit.
-  const endings = writes.effects.update.filter((update) => 'system.contributions' in update);
-  return countWrites(writes) + endings.length;
-}
 
 /** Applies a batch of changes to an actor that the user owns. Resolves once written; rejects with a `Refusal`. */
 export const changeActor = (actor: Actor.Stored, changes: readonly Change[]): Promise<ChangeOutcome> =>

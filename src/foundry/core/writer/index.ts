@@ -1,4 +1,4 @@
-export { changeActor, countWritesOf, requestChanges, type ChangeOutcome } from './changes.ts';
+export { changeActor, requestChanges, type ChangeOutcome } from './changes.ts';
 export type { Draft, Ends } from './draft.ts';
 export { rollFaces } from './dice.ts';
 export { answererFor, writerFor } from './election.ts';
@@ -13,3 +13,4 @@ export { holdersOf } from './audience.ts';
 export type { Parcel } from './parcels.ts';
 export { isWitnessed, OUTBOX_FLAG, parcelsOf } from './sent.ts';
 export { defineRequest } from './send.ts';
+export { countWritesOf } from './write-count.ts';

@@ -3,7 +3,7 @@ import { actorAt, allCharacters, hasOwnEffects } from '../../core/base/index.ts'
 import { isUnknownTo, mayKnowOf, nameFor } from '../../core/secrecy/index.ts';
 import { stateOf } from '../../core/state/index.ts';
 import { iconOf } from '../../core/statuses/index.ts';
-import { contributorOf } from './details.ts';
+import { contributorOf } from './contributor.ts';
 import { timeLeftOf } from './durations/index.ts';
 import { ownEntries } from './own-entries.ts';
 import { removeContent } from './remove.ts';

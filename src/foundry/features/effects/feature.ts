@@ -11,7 +11,7 @@ import { APPLIED_TYPE, readContributions, type AppliedSystem } from '../../core/
 import { announce } from '../../core/state/index.ts';
 import { pressOnce } from '../../core/ui/double-clicks.ts';
 import { isOwnWrite } from '../../core/writer/index.ts';
-import { contributorOf } from './details.ts';
+import { contributorOf } from './contributor.ts';
 import { followClock } from './durations/following.ts';
 import { AppliedModel } from './model.ts';
 import { openPalette } from './open.ts';

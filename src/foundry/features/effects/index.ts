@@ -1,5 +1,6 @@
 export { castingsOf, endCasting, type Casting } from './castings.ts';
-export { describeApplied, isBlocked, type AppliedDetails } from './details.ts';
+export { isBlocked } from './blocked.ts';
+export { describeApplied, type AppliedDetails } from './details.ts';
 export { contentDragData, characterUnder, readDrag, type Drag } from './drop.ts';
 export { actingCharacter } from './parties.ts';
 export { addPaletteSearch, openPalette, type PaletteSearch } from './open.ts';

@@ -4,7 +4,7 @@ import { schemaOf, type Schema } from '../../core/models/fields.ts';
 import { concealEffect } from '../../core/secrecy/index.ts';
 import { coreStatusOf } from '../../core/statuses/index.ts';
 import { isOwnWrite } from '../../core/writer/index.ts';
-import { isBlocked } from './details.ts';
+import { isBlocked } from './blocked.ts';
 
 const edits = () => import('./outside-edits.ts');
 

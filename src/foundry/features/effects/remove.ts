@@ -6,7 +6,7 @@ import type { Contribution } from '../../core/mapping/index.ts';
 import { mayKnowOf, nameFor, sightOf } from '../../core/secrecy/index.ts';
 import { requireState } from '../../core/state/index.ts';
 import { defineRequest, uuidsShape } from '../../core/writer/index.ts';
-import { contributorOf } from './details.ts';
+import { contributorOf } from './contributor.ts';
 import { contentName, itemShape, namesOf } from './words.ts';
 
 const payload = v.object({ targets: uuidsShape, item: itemShape, casting: v.optional(v.string()) });

@@ -1,7 +1,8 @@
 import type { Pin } from '../../../engine/index.ts';
 import { onPacksChanged } from '../../core/registry/index.ts';
 import { dataAround, listenForClicks, type Clicks } from '../../core/ui/clicks.ts';
-import { listenForFiles, pickFiles } from '../../core/ui/files.ts';
+import { listenForFiles } from '../../core/ui/file-drops.ts';
+import { pickFiles } from '../../core/ui/files.ts';
 import { oneAtATime } from '../../core/ui/one-at-a-time.ts';
 import { Panel } from '../../core/ui/panel.ts';
 import type { Part } from '../../core/ui/parts.ts';

@@ -1,6 +1,6 @@
 import { addDirectoryButton, defineSetting, isCharacter, reporting } from '../../core/base/index.ts';
 import { packsLoaded } from '../../core/registry/index.ts';
-import { listenForFiles } from '../../core/ui/files.ts';
+import { listenForFiles } from '../../core/ui/file-drops.ts';
 
 const welcomed = defineSetting<boolean>('welcomed', { scope: 'world', default: false });
 

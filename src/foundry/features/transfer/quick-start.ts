@@ -9,7 +9,8 @@ import {
 } from '../../core/registry/index.ts';
 import { dataAround, listenForClicks, type Clicks } from '../../core/ui/clicks.ts';
 import { entered } from '../../core/ui/controls.ts';
-import { listenForFiles, pickFiles } from '../../core/ui/files.ts';
+import { listenForFiles } from '../../core/ui/file-drops.ts';
+import { pickFiles } from '../../core/ui/files.ts';
 import { Panel } from '../../core/ui/panel.ts';
 import type { Part } from '../../core/ui/parts.ts';
 import { holdsWordsOf } from '../../core/ui/search.ts';

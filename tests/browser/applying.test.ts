@@ -118,3 +118,16 @@ test('editing a token bar goes through the rules', async () => {
   expect(await gm.value(0, 'hp.temp')).toBe(0);
   await expect.poll(async () => (await gm.token(0)).locator('.bar1').getAttribute('data-value')).toBe('25');
 });
+
+test('a sheet ends the item that was clicked, of two that one action applied', async () => {
+  const gm = await (await openTable()).seat();
+  await gm.start(1, 'cast', { source: 'ocf-sheets-starter:spells.bless', targets: [1], apply: true });
+  await gm.answerUntil(async () => (await gm.applied(1)).length === 2);
+  await (
+    await gm.sheet(1, 'Effects')
+  )
+    .locator('[data-casting]')
+    .getByRole('button', { name: 'End Bless' })
+    .click();
+  await expect.poll(() => gm.applied(1)).toEqual(['markers.concentrating']);
+});

@@ -88,3 +88,30 @@ test('the chat stays at its bottom as a call for loot grows', async () => {
   const log = gm.page.locator('.chat-scroll');
   expect(await log.evaluate((log) => log.scrollHeight - log.scrollTop - log.clientHeight)).toBeLessThan(2);
 });
+
+test('a card stops naming a token when sight changes, though no token is written', async () => {
+  const table = await openTable();
+  const [gm, player] = [await table.seat(), await table.seat('player1')];
+  await gm.loadDice([15, 20], [1, 8]);
+  await gm.start(FIGHTER, 'attack', { entry: 'longsword', targets: [GOBLIN] });
+  await expect.poll(textOf(player.cards)).toContain('Goblin');
+  // The preview table has no doors to close.
+  await player.run(() => {
+    canvas.tokens._isLit = false;
+    Hooks.callAll('sightRefresh');
+  });
+  await expect.poll(textOf(player.cards)).not.toContain('Goblin');
+});
+
+test('a card that changes before Foundry has put it in the log is up to date there', async () => {
+  const gm = await (await openTable()).seat();
+  await gm.loadDice([15, 20], [1, 8]);
+  await gm.start(FIGHTER, 'attack', { entry: 'longsword', targets: [GOBLIN] });
+  await gm.cards.waitFor();
+  // Foundry draws a whole batch of messages before it adds any of them to the page.
+  await gm.run(async () => void (window.drawn = await game.messages.contents[0].renderHTML()));
+  await gm.page.waitForFunction(() => drawn.querySelector('[data-do="apply"]'));
+  await gm.cards.getByRole('button', { name: 'Apply' }).click();
+  await gm.cards.getByRole('button', { name: 'Undo' }).waitFor();
+  await expect.poll(() => gm.run(() => drawn.textContent)).toContain('Undo');
+});

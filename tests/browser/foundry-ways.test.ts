@@ -170,6 +170,14 @@ describe('Tab and Space', () => {
   });
 });
 
+it('tells a player who may not browse files why the portrait cannot be picked', async () => {
+  const sheet = await player.sheet(0);
+  await sheet.locator('[data-do="switchMode"]').click();
+  await sheet.getByRole('button', { name: 'Change the portrait' }).click();
+  await expect.poll(() => player.notices()).toContain('Use File Browser');
+  await player.closeWindows();
+});
+
 it('takes a right click on a status for an overlay', async () => {
   const token = await gm.token(3);
   await token.click({ button: 'right' });

@@ -1,4 +1,5 @@
 import { request } from './connection.ts';
+import { game } from './globals.ts';
 import { escapeHTML } from './html.ts';
 import { notifications } from './notifications.ts';
 import { strictInstances } from './strict.ts';
@@ -10,6 +11,7 @@ export class FilePicker {
   constructor(private readonly options: { current?: string; callback?: (path: string) => void } = {}) {}
 
   async browse(): Promise<void> {
+    if (!game.user.can('FILES_BROWSE')) return;
     const path = prompt('The path of the file', this.options.current);
     if (path) this.options.callback?.(path);
   }

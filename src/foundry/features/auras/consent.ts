@@ -10,7 +10,10 @@ const asked = new Set<string>();
 
 const keyOf = ({ actor, kind }: Aura) => `${actor.uuid} ${kind}`;
 
-/** Whether an aura may reach a character. Homebrew always waits for the GM. */
+/**
+ * Whether an aura may affect a character. A player's homebrew aura always needs the GM's consent to affect
+ * others' actors.
+ */
 export function verdictOn(aura: Aura, target: Actor): 'allow' | 'ask' | 'deny' {
   const players = game.users.players.filter((player) => owns(player, aura.actor));
   if (players.every((player) => owns(player, target))) return 'allow';

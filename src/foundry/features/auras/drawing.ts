@@ -35,7 +35,7 @@ function areasOf({ document }: Token, grid: Grid): Area[] {
   ];
 }
 
-/** Keeps a token's auras with it as it glides, and shows them only while this user may know of them. */
+/** Moves a token's auras along while its move is animated, and shows them only while this user may know of them. */
 function keepUp(token: Token): void {
   const { layer, body } = drawn.get(token) ?? {};
   if (!layer || !body) return;

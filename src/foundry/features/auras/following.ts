@@ -10,7 +10,10 @@ import { planOf, surveyAuras, type Aura } from './survey.ts';
 /** Auras can switch each other on and off. This many writes in a row, with no token moved, is taken for such a loop. */
 const MOST_ROUNDS = 12;
 
-/** The castings that could not be put on a character, as it was then. They are tried again once it has changed. */
+/**
+ * The auras that could not be applied to a character, by its stored data at the time. So they are tried again
+ * once that changes.
+ */
 const missed = new WeakMap<object, Set<string>>();
 const told = new Set<string>();
 
@@ -77,7 +80,10 @@ export function startFollowing(): void {
   });
 }
 
-/** Brings the map's auras up to date, and the characters that this client writes. `moved` is all that has changed. */
+/**
+ * Redraws the map's auras, and updates the characters that this client is the writer of. Give `moved` only if
+ * nothing but those tokens' moves has happened.
+ */
 export async function followAuras(moved?: readonly TokenDocument[]): Promise<void> {
   drawAuras(moved);
   if (isWriting) return;

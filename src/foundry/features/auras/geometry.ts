@@ -48,7 +48,7 @@ const SLACK = 1e-6;
 const gap = (start: number, length: number, otherStart: number, otherLength: number) =>
   Math.max(0, otherStart - (start + length), start - (otherStart + otherLength));
 
-/** A round body is a smaller box, or a point, with this much all round it. */
+/** The radius of a body's corners. A round token is measured as a point (or a line) with this margin all round. */
 export const roundingOf = ({ isRound, width, height }: Body) => (isRound ? Math.min(width, height) / 2 : 0);
 
 function freeDistance({ size, distance }: Grid, one: Body, other: Body): number {
@@ -81,7 +81,10 @@ function nearest(grid: Grid, from: readonly Space[], to: readonly Space[], layer
   return least;
 }
 
-/** A move measures only the pairs that the moved body is in. */
+/**
+ * The distances between pairs of bodies. Only a token that moves gets a new body, so only its pairs are
+ * measured again.
+ */
 const measured = new WeakMap<Body, WeakMap<Body, number>>();
 
 /**

@@ -31,7 +31,7 @@ function hasAuraContent(actor: Actor): boolean {
   );
 }
 
-/** Whether a character has content with an aura, up or down. */
+/** Whether a character has content with an aura, whether or not that aura is on just now. */
 export const mayProject = (actor: Actor): boolean =>
   remembered(byReading, readActor(actor), () => hasAuraContent(actor));
 
@@ -41,7 +41,10 @@ export const isInAura = (actor: Actor): boolean =>
     ({ type, _source }) => type === APPLIED_TYPE && Boolean((_source.system as AppliedSystem).aura),
   );
 
-/** The character to test for a token: its base actor, unless it has data of its own. */
+/**
+ * An actor that can stand in for a token's in these tests. An unlinked token without data of its own gets its
+ * base actor, so that its own is not built.
+ */
 export function likenessOf(token: TokenDocument): Actor.Stored | undefined {
   const { system, items, effects } = (token._source.delta ?? {}) as TokenDelta & { items?: object[] };
   const differs = Object.keys(system ?? {}).length > 0 || Boolean(items?.length) || Boolean(effects?.length);

@@ -6,7 +6,10 @@ const POINTS_PER_CORNER = 16;
 
 const keyOf = ({ x, y }: Point) => `${Math.round(x + 0.01)} ${Math.round(y + 0.01)}`;
 
-/** Two neighbours run along their shared edge in opposite directions, so the edges without such a twin are the rim. */
+/**
+ * The outline of some adjoining spaces. An edge between two of them occurs twice, in opposite directions, so
+ * the outline is the edges that occur once.
+ */
 function rimOf(polygons: readonly Point[][]): Point[] {
   const edges = new Map<string, { from: Point; to: Point }>();
   for (const corners of polygons) {

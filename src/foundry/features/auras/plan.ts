@@ -5,7 +5,7 @@ import { isWithin, type Body, type Grid } from './geometry.ts';
 /** Whom a token fights for. */
 export type Side = 'friendly' | 'neutral' | 'hostile';
 
-/** A token. Those of one linked actor have the same `who`. */
+/** A token, as auras see it. `who` identifies its character, so the tokens of one linked actor share it. */
 export interface Figure {
   who: string;
   side: Side;
@@ -59,7 +59,7 @@ export function planFor<Aura extends Pick<Projection, 'casting' | 'hidden'>>(
   auras: readonly Aura[],
   contributions: readonly Contribution[],
 ): Plan<Aura> | undefined {
-  // An aura that also reaches from a token in plain sight is no secret.
+  // If an aura reaches a character from both a hidden token and a visible one, the visible one counts.
   const openLast = auras.toSorted((one, other) => Number(other.hidden) - Number(one.hidden));
   const wanted = new Map(openLast.map((aura) => [aura.casting, aura]));
   const held = new Map(

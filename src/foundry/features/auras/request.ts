@@ -37,7 +37,10 @@ function flip(draft: Draft, target: Actor, castings: readonly string[]): void {
   draft.replace(target, draft.file(target), new Map(lists));
 }
 
-/** An aura that the engine refuses must not keep a character from its other auras. */
+/**
+ * Drafts a plan for one character. An aura that is refused is returned as a miss, and the others are still
+ * applied.
+ */
 function draftPlan(draft: Draft, target: Actor.Stored, plan: Plan<Aura>): Miss[] {
   draft.withdraw(target, ({ aura, casting }) => aura !== undefined && plan.leave.includes(casting));
   flip(draft, target, plan.flip);
@@ -54,7 +57,10 @@ function draftPlan(draft: Draft, target: Actor.Stored, plan: Plan<Aura>): Miss[]
   });
 }
 
-/** Gives some characters the auras that they are in. The writer measures again in its turn, so twice is harmless. */
+/**
+ * Gives some characters the auras that they are in. It measures when the request runs, so a duplicate finds
+ * nothing to do.
+ */
 export const requestAuras = defineRequest('auras', {
   payload: v.object({ targets: uuidsShape }),
   parties: (payload) => payload,

@@ -1,4 +1,5 @@
-// Which scenes auras are kept up on, and which of them a linked actor is on. Its tokens stay behind on old maps.
+// Decides on which scenes auras are tracked. A linked actor may have tokens left behind on old maps, so it
+// also decides which one scene each linked actor is on.
 
 /** The IDs of the scenes that were viewed, active or changed since the page loaded. */
 const visited = new Set<string | null>();
@@ -14,7 +15,10 @@ export function noteScene(scene: Scene, isActivated = false): void {
   }
 }
 
-/** Notes that a user has placed or moved a token. A GM who prepares another map takes nobody off the active one. */
+/**
+ * Notes that a linked actor is on the scene where its token was placed or moved. That does not count if a GM
+ * is only preparing another map while the actor is on the active one.
+ */
 export function noteMove({ parent: scene, actorLink, actorId }: TokenDocument, userId: string): void {
   if (!scene || !actorLink || !actorId) return;
   const isElsewhere =

@@ -1,4 +1,4 @@
 import { defineSetting } from '../../core/base/index.ts';
 
-/** The players' auras that the GM has let reach others' actors, where that takes the GM's word. */
+/** The players' auras that the GM was asked about, and has allowed to affect others' actors. */
 export const allowedAuras = defineSetting<string[]>('allowedAuras', { scope: 'world', default: [] });

@@ -16,7 +16,10 @@ export interface Aura extends Projection, Pick<ListedAura, 'source' | 'aura' | '
   state: CharacterState;
   /** The homebrew that defines it, which goes to whoever is inside. */
   definition?: Homebrew;
-  /** Tells it from the holder's other auras, and from itself before an edit of its homebrew. */
+  /**
+   * A key for the aura among its holder's. For homebrew it includes a digest, so that an edited aura counts
+   * as a new one.
+   */
   kind: string;
 }
 
@@ -106,7 +109,7 @@ export function surveyAuras(moved?: readonly TokenDocument[]): Map<Actor.Stored,
 export function planOf(actor: Actor, auras: readonly Aura[]): Plan<Aura> | undefined {
   const reading = readActor(actor);
   if (!reading.ok) return undefined;
-  // An entry of this aura that something else has put there already does the aura's work.
+  // If a script or a card has applied this aura's entry already, it is not applied a second time.
   const others = reading.stored.applied.filter(
     ({ contributions }) => !contributions.some(({ aura }) => aura),
   );

@@ -19,7 +19,10 @@ const bodies = new WeakMap<TokenDocument, { place: unknown[]; body: Body }>();
 /** A scene's own grid, which is there whether or not the scene is being viewed. */
 export const gridOf = (scene: Scene) => scene.grid as unknown as Grid;
 
-/** Where a token is stored to be. While it glides there, its `x` and `y` are somewhere on the way. */
+/**
+ * A token's body, from its stored position. While a move is animated, the document's own `x` and `y` are
+ * somewhere on the way.
+ */
 export function bodyOf(token: TokenDocument, grid: Grid): Body {
   const stored = token._source as unknown as Place;
   const { x, y, width, height, elevation, shape, depth = 1 } = stored;

@@ -1,5 +1,5 @@
-// The cards in the page, and which of them a change can affect. A card shows receipts, replies and names, which are
-// other documents'. Only the cards that show what has changed are drawn again.
+// Tracks the cards in the page and what each one shows. Receipts, replies and names are stored on other
+// documents, so when one of those changes, only the cards that show it are drawn again.
 import { remembered } from '../../../engine/index.ts';
 import { onceSoon } from '../../core/base/index.ts';
 
@@ -7,13 +7,19 @@ import { onceSoon } from '../../core/base/index.ts';
 const GATHER_MS = 30;
 const SLICE_MS = 8;
 
-/** Chat may be in another browser window, where no query finds a card. */
+/**
+ * The elements of each card. They are kept because the chat may be in another browser window, where a query
+ * would not find them.
+ */
 const containers = new Map<string, Set<WeakRef<HTMLElement>>>();
 /** The IDs of cards, by a key for each actor, token and message that they show. */
 const showing = new Map<string, Set<string>>();
 const stale = new Set<string>();
 
-/** A token's actor goes by that token's ID and its base actor's. Both are parts of its UUID. */
+/**
+ * Notes which actors and messages a card shows. An unlinked token's actor is noted under both the token's ID
+ * and its base actor's, which its UUID holds.
+ */
 export function noteShown(card: string, uuids: Iterable<string>): void {
   for (const uuid of uuids) {
     const ids = uuid.split('.');
@@ -33,6 +39,14 @@ export function forget(card: string): void {
   for (const cards of showing.values()) cards.delete(card);
 }
 
+const seenInPage = new WeakSet<HTMLElement>();
+
+/** An element that has never been in the page may be about to be: Foundry draws a batch of messages, then adds them. */
+function hasLeftPage(container: HTMLElement): boolean {
+  if (container.isConnected) seenInPage.add(container);
+  return !container.isConnected && seenInPage.has(container);
+}
+
 async function drawStale(): Promise<void> {
   const { redrawCard } = await import('./view/draw.ts');
   const until = performance.now() + SLICE_MS;
@@ -45,7 +59,7 @@ async function drawStale(): Promise<void> {
     for (const reference of references ?? []) {
       const container = reference.deref();
       if (!container) references?.delete(reference);
-      else if (message && container.isConnected && container.dataset.card) redrawCard(message, container);
+      else if (message && container.dataset.card && !hasLeftPage(container)) redrawCard(message, container);
     }
   }
   stale.clear();
@@ -62,5 +76,5 @@ export function refreshCards(cards: Iterable<string> = containers.keys()): void 
 
 /** Has the cards drawn again that show the actor, token or message with an ID. */
 export function refreshShowing(id: string | null | undefined): void {
-  refreshCards(showing.get(id ?? '') ?? []);
+  if (id) refreshCards(showing.get(id) ?? []);
 }

@@ -16,11 +16,14 @@ async function onRenderMessage({ id }: ChatMessage, element: HTMLElement): Promi
   await drawCard(message, container);
 }
 
-/** A reply shows on the card that asked for it, and is itself hidden while that card stands. */
+/**
+ * Redraws the cards that a message is tied to. A reply is shown on the card that asked for it, and its own
+ * message is hidden while that card exists.
+ */
 function onMessage(message: ChatMessage): void {
   const record = recordOf(message);
   if (!record) return;
-  // A batch that replaces a card is through only after this hook.
+  // Deferred, since the rest of a batch that replaces a card is applied after this hook.
   queueMicrotask(settleWaiters);
   refreshShowing(message.id);
   refreshCards([...record.replies, record.answering?.card ?? []].flat());
@@ -37,9 +40,15 @@ const refreshToken = ({ id, actorId, actorLink }: TokenDocument) => refreshShowi
 /** What a move writes. None of it is on a card. */
 const MOVEMENT = /^(_.*|x|y|elevation|rotation|sort|level)$/;
 
+/** The shortest time between two tests of every token's visibility. */
+const SIGHT_MS = 100;
+
 const wasVisible = new WeakMap<Token, boolean>();
 
-/** A card names only those whom its reader can see, and any move may change who that is. */
+/**
+ * Redraws the cards of the tokens that have come into this user's sight or left it. A card names only those
+ * in sight.
+ */
 function refreshSighted(): void {
   for (const token of canvas.tokens?.placeables ?? []) {
     if (wasVisible.get(token) !== token.isVisible) refreshToken(token.document);
@@ -47,11 +56,16 @@ function refreshSighted(): void {
   }
 }
 
-const refreshSightedSoon = onceSoon(refreshSighted, (run) => setTimeout(run, 30));
+const refreshSightedSoon = onceSoon(refreshSighted, (run) => setTimeout(run, SIGHT_MS));
+
+/** Foundry refreshes sight on every frame of a move, and when a door or a light changes. */
+function lookSoon(): void {
+  if (!game.user.isGM) refreshSightedSoon();
+}
 
 function onToken(token: TokenDocument, changed: object): void {
   if (!Object.keys(changed).every((key) => MOVEMENT.test(key))) refreshToken(token);
-  if (!game.user.isGM) refreshSightedSoon();
+  lookSoon();
 }
 
 /** Draws the cards in chat, and keeps them up to date. */
@@ -61,11 +75,12 @@ export function init(): void {
   Hooks.on('updateChatMessage', onMessage);
   Hooks.on('deleteChatMessage', (message) => {
     onMessage(message);
-    forget(message.id ?? '');
+    if (message.id) forget(message.id);
   });
   Hooks.on('updateActor', onActor);
   Hooks.on('deleteActor', onActor);
   Hooks.on('updateToken', onToken);
+  Hooks.on('sightRefresh', lookSoon);
   Hooks.on('createToken', refreshToken);
   Hooks.on('deleteToken', refreshToken);
   for (const hook of ['deleteToken', 'deleteActor'] as const)

@@ -11,6 +11,8 @@ import { removeContent } from './remove.ts';
 /** One application by a source, with the targets that it is still on. */
 export interface Casting {
   id: string;
+  /** Unlike `id`, it is unique: one run of an action may apply several items under one casting ID. */
+  key: string;
   item: string;
   name: string;
   img: string;
@@ -37,9 +39,10 @@ export function castingsOf(source: Actor, viewer?: User): Casting[] {
       if (!state?.ok) continue;
       const item = system.source;
       for (const [id, parts] of Map.groupBy(own, ({ casting }) => casting)) {
-        // One run of an action may apply several items under one casting.
-        const casting = remembered(castings, `${id} ${item}`, () => ({
+        const key = `${id} ${item}`;
+        const casting = remembered(castings, key, () => ({
           id,
+          key,
           item,
           name: state.text.content(item),
           img: iconOf(item, state.text),

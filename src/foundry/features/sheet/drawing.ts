@@ -13,7 +13,7 @@ export interface Tile {
   owner?: ContentMember;
 }
 
-/** Names a member for as long as the character has it. */
+/** A key for a copy, pick, grant or applied entry that stays the same from one drawing to the next. */
 export const entryKey = ({ kind, id, entry = '', origin = '', path = [] }: ContentMember) =>
   [kind, entry, id, origin, ...path].join(' ');
 
@@ -22,7 +22,7 @@ export class Drawing {
   readonly tiles = new Map<string, Tile>();
   readonly entries = new Map<string, ContentMember>();
   readonly actions = new Map<string, ActionMember>();
-  /** The options on show that are written inside their choice, and have a description in Markdown. */
+  /** The listed options of a choice that are no content, and have their own description in Markdown. */
   readonly options = new Map<string, { label: string; description: string }>();
   readonly viewOptions: ViewOptions;
   readonly stars: string[];
@@ -68,7 +68,7 @@ export class Drawing {
     return this.entries.get(dataAround(element, 'entry'));
   }
 
-  /** The Item of a copy. A standard copy has none until it is changed. */
+  /** The Item of a copy. A copy that the pack gives every character has none until it is changed. */
   documentOf({ kind, id }: ContentMember): Item | undefined {
     const stored = kind === 'copy' ? this.state.stored.copies.find((copy) => copy.id === id) : undefined;
     return stored && this.actor.items.get(stored.documentId);

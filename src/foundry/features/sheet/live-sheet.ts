@@ -50,7 +50,7 @@ export class LiveSheet {
     return [document, document.parent].find(isCharacter);
   }
 
-  /** The character. A copy outside any has no buttons, so nothing asks then. */
+  /** The character. The sheet of a copy that is on no character has no buttons, so this is never read for one. */
   get actor(): Actor.Stored {
     if (!this.#character) throw new Error('This sheet has no character.');
     return this.#character;
@@ -134,6 +134,8 @@ export class LiveSheet {
     this.#explainer?.hide();
     this.#previews?.stop();
     this.#previews = undefined;
-    [this.#stopWatching, this.#explainer, this.#drawing] = [undefined, undefined, undefined];
+    this.#stopWatching = undefined;
+    this.#explainer = undefined;
+    this.#drawing = undefined;
   }
 }

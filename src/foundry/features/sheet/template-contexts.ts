@@ -5,7 +5,7 @@ import type { Column } from './parts/columns.ts';
 declare module '../../core/ui/template-contexts.ts' {
   interface TemplateContexts {
     'sheet/castings': {
-      castings: { id: string; name: string; img: string; targets: string }[];
+      castings: { key: string; name: string; img: string; targets: string }[];
       editable: boolean;
     };
     'sheet/choice': ChoiceContext;

@@ -7,8 +7,8 @@ const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 const CLASSES = ['ocf', 'ocf-panel', 'ocf-sheet'];
 
 /**
- * Foundry redraws a sheet for any change to its document. Ours follows the character's state instead.
- * Opening a new actor's sheet has a context too, but is forced.
+ * Whether a render is Foundry's own, after a change to the document. Those are skipped, as the sheet watches
+ * its character's state. The first render of a new actor has a `renderContext` too, but is forced.
  */
 const isFoundrysRedraw = (options: { renderContext?: unknown; force?: boolean }) =>
   Boolean(options.renderContext) && !options.force;
@@ -63,7 +63,10 @@ export class OcfActorSheet extends ActorSheetV2 {
     this.#live?.draw(part, content);
   }
 
-  /** An observer is given no control that writes, and still needs the tabs and the search. */
+  /**
+   * Foundry would disable every control for an observer, who still needs the tabs and the search. Controls
+   * that write are not drawn for them.
+   */
   protected override _toggleDisabled(): undefined {
     return undefined;
   }

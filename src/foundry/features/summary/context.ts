@@ -29,7 +29,7 @@ function valuesOf(state: CharacterState, editor?: Editor) {
   const health = healthOf(state);
   const others = values.filter((value) => fullness(value) === undefined);
   const line = (value: ValueMember) => ({ label: value.label, text: value.text, edit: editor?.(value) });
-  // Only of health is it known which end of the bar is the bad one.
+  // Only the health bar is coloured by how full it is. For other values, we cannot tell whether full is good.
   const bar = (value: ValueMember) => ({
     ...line(value),
     fullness: fullness(value),

@@ -13,7 +13,10 @@ const SHOW_ICON = { never: 0, always: 2 };
 
 const joined = (notes: unknown[]) => notes.filter(Boolean).join(' · ');
 
-/** What is in effect on a character, as far as this user may see. A level or a DC is a value. */
+/**
+ * The effects on a character, as far as this user may see. Their state, such as a level or a DC, needs
+ * `withValues`.
+ */
 export function appliedOn(actor: Actor, state: CharacterState, withValues: boolean) {
   const details = describeApplied(actor);
   const isSecret = (entry: string) =>
@@ -34,7 +37,10 @@ export function appliedOn(actor: Actor, state: CharacterState, withValues: boole
     });
 }
 
-/** Foundry's own statuses and other modules' effects. Who cannot open the sheet gets those that a token draws. */
+/**
+ * Foundry's own statuses and other modules' effects. A user who cannot open the sheet gets only those with an
+ * icon on the token.
+ */
 export function othersOn(actor: Actor, { sheet }: Sight) {
   const isListed = (effect: ActiveEffect) => {
     const { showIcon } = effect as ActiveEffect & { showIcon: number };
@@ -52,7 +58,7 @@ function reachOf({ ruleset }: CharacterState, size: number): string {
   return localize(size === 1 ? 'OCF.Summary.Square' : 'OCF.Summary.Squares', { count: size });
 }
 
-/** The auras that a character projects. Who sees only its conditions gets those that come from one. */
+/** The auras that a character projects. A user who may see only its conditions gets only the auras of those. */
 export function aurasOf(state: CharacterState, { values }: Sight) {
   const isApplied = (entry?: string) => state.file.applied?.some(({ id }) => id === entry);
   return state.sheet.auras

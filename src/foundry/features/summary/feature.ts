@@ -136,7 +136,10 @@ function clear(): void {
   setHovered();
 }
 
-/** Finds the tracker's rows. A window that opens over a token takes the pointer, and the token is not told. */
+/**
+ * Notes the tracker's row under the pointer. It also ends a token's hover when a window has opened over it,
+ * since Foundry then sends no hover-out.
+ */
 function onPointerOver({ target }: PointerEvent): void {
   if (!(target instanceof Element)) return;
   row = target.closest<HTMLElement>(ROW) ?? undefined;
@@ -172,7 +175,10 @@ export function init(): void {
   window.addEventListener('pointerover', onPointerOver, { capture: true, passive: true });
 }
 
-/** Keeps what draws a summary out of the start-up script, and still answers the first hover in its own frame. */
+/**
+ * Loads the code for summaries at the first input. That keeps it out of the start-up script, and it is still
+ * there by the first hover.
+ */
 export function ready(): void {
   for (const type of ['pointermove', 'keydown'])
     window.addEventListener(type, () => void reporting(load), { once: true, capture: true });

@@ -41,7 +41,7 @@ export function tokenAnchor(token: Token, size: Anchor['size']): Anchor | undefi
 
 /** For a row of the combat tracker. The combatant's token may be off the screen, or it may have none. */
 export function rowAnchor(row: HTMLElement): Anchor | undefined {
-  const id = row.dataset.combatantId ?? '';
+  const id = String(row.dataset.combatantId);
   const combatant = game.combats.contents.flatMap(({ combatants }) => combatants.get(id) ?? [])[0];
   const actor: unknown = combatant?.actor;
   const token = combatant?.token ?? undefined;

@@ -17,7 +17,7 @@ import { TEMPLATES, type Anchor } from './tooltip.ts';
 const WIDTH = 290;
 const GAP = 8;
 
-/** After these, the character may be gone, or show this user more or less. */
+/** The hooks after which the character may be gone, or this user may see more or less of it. */
 const HOOKS = [
   'updateToken',
   'deleteToken',
@@ -61,7 +61,7 @@ async function saveNumber(actor: Actor.Stored, member: ValueMember, text: string
 }
 
 async function save(actor: Actor.Stored, control: HTMLInputElement | HTMLSelectElement): Promise<unknown> {
-  const member = fieldOf(actor, control.dataset.field ?? '');
+  const member = fieldOf(actor, dataAround(control, 'field'));
   if (!member) return undefined;
   const set = (value?: string | number | boolean) =>
     value === undefined ? undefined : changeActor(actor, [{ type: 'set', field: member.id, value }]);
@@ -121,7 +121,7 @@ class SummaryWindow extends Panel {
   #refresh(): void {
     const { actor, token } = this.anchor;
     const isThere = token
-      ? token.parent?.tokens.has(token.id ?? '') && token.actor === actor
+      ? token.id && token.parent?.tokens.has(token.id) && token.actor === actor
       : game.actors.has(actor.id);
     if (!isThere || !sightOf(actor, token).token) void this.close();
     else if (JSON.stringify(this.#context) !== this.#shown)

@@ -24,7 +24,8 @@ async function pick(sheet: LiveSheet, button: HTMLElement): Promise<void> {
   const key = dataAround(button, 'choice');
   const choice = requireState(sheet.actor).sheet.choices.find((listed) => choiceKey(listed) === key);
   if (!choice) return;
-  const [{ path, picks, max }, option] = [choice, JSON.parse(button.dataset.option ?? '') as Option];
+  const { path, picks, max } = choice;
+  const option = JSON.parse(dataAround(button, 'option')) as Option;
   const changes: Change[] = picks.includes(option)
     ? [{ type: 'unchoose', path, option }]
     : [...(max === 1 ? [{ type: 'unchoose', path } as const] : []), { type: 'choose', path, option }];

@@ -20,7 +20,7 @@ import {
 import type { Drawing } from '../drawing.ts';
 import type { LiveSheet } from '../live-sheet.ts';
 
-/** On the hotbar, a row becomes a macro of its action. */
+/** The drag data with which a row that is dropped on the hotbar becomes a macro of its action. */
 function forHotbar({ actor, state, editable }: Drawing, action?: ActionMember) {
   if (!action || !editable) return undefined;
   const { id, entry, source, item = id, label, detail = label } = placeOf(state, action);
@@ -32,13 +32,16 @@ function forHotbar({ actor, state, editable }: Drawing, action?: ActionMember) {
   );
 }
 
-/** A copy is dragged as its Item; anything else as content that this character applies. */
+/**
+ * Sets the data of a dragged row: its Item for a copy, and otherwise its content with this character as the
+ * source.
+ */
 export function listenForDrags(content: HTMLElement, sheet: LiveSheet): void {
   content.addEventListener('dragstart', (event) => {
     const { drawing } = sheet;
     const row = around(event, '[draggable="true"]');
     const member = row && drawing?.entryAt(row);
-    const listed = drawing?.actions.get(row?.dataset.listing ?? '');
+    const listed = row?.dataset.listing === undefined ? undefined : drawing?.actions.get(row.dataset.listing);
     const item = member?.item ?? listed?.source;
     if (!drawing || !(item ?? listed)) return;
     const document = member ? drawing.documentOf(member) : undefined;
@@ -56,7 +59,10 @@ function slotFor({ state }: Drawing, event: DragEvent): string | undefined {
   return around(event, '[data-slot]')?.dataset.slot ?? (slots.length === 1 ? slots[0] : undefined);
 }
 
-/** A copy arrives with its state, templates and picks. With Shift, it leaves the character that it came from. */
+/**
+ * Adds a dropped copy with its state, templates and picks. With `moves` (Shift), it is deleted where it came
+ * from.
+ */
 async function takeCopy({ actor }: Drawing, item: Item, moves: boolean): Promise<void> {
   if (item.parent === actor) return;
   if (isCharacter(item.parent) && !sightOf(item.parent).sheet) throw new Refusal('OCF.Sheet.CannotTake');
@@ -91,7 +97,8 @@ export async function dropOnOthersSheet(actor: Actor.Stored, event: DragEvent): 
 export async function dropOnSheet(drawing: Drawing, event: DragEvent): Promise<boolean> {
   const data = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
   const { type, uuid } = data as { type?: string; uuid?: string };
-  const [linked, slot] = [type === 'Actor' ? actorAt(uuid) : undefined, slotFor(drawing, event)];
+  const linked = type === 'Actor' ? actorAt(uuid) : undefined;
+  const slot = slotFor(drawing, event);
   const dropped: unknown = type === 'Item' && uuid ? await fromUuid(uuid) : undefined;
   const content = readDrag(data);
   if (linked && !linked.pack && slot !== undefined) await linkWithCare(drawing.actor, slot, linked);

@@ -21,7 +21,8 @@ const changing = (change: (member: ContentMember) => Change) => (sheet: LiveShee
 /** The buttons of copies, picks, applied entries and castings. */
 export const ENTRY_CLICKS: Clicks<LiveSheet> = {
   expand(sheet, button) {
-    const [{ expanded }, key] = [sheet.ui, dataAround(button, 'entry')];
+    const { expanded } = sheet.ui;
+    const key = dataAround(button, 'entry');
     if (!expanded.delete(key)) expanded.add(key);
     return sheet.redraw();
   },
@@ -85,7 +86,7 @@ export const ENTRY_CLICKS: Clicks<LiveSheet> = {
   copyAsHomebrew: ({ actor, drawing }, button) =>
     askForHomebrew(actor, { copy: drawing?.entryAt(button)?.item }),
   endCasting({ actor }, button) {
-    const casting = castingsOf(actor, game.user).find(({ id }) => id === dataAround(button, 'casting'));
+    const casting = castingsOf(actor, game.user).find(({ key }) => key === dataAround(button, 'casting'));
     return casting && endCasting(casting);
   },
 };

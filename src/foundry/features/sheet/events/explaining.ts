@@ -6,7 +6,7 @@ import type { Explanation } from '../../../core/ui/explainer.ts';
 import type { Drawing } from '../drawing.ts';
 import { breakdownOf } from '../parts/overrides.ts';
 
-/** A formula that reads more fields, such as a sum over all skills, is not explained by listing them. */
+/** The fields that a formula reads are listed only up to this many. A sum over all skills gets no list. */
 const MOST_INPUTS = 8;
 
 /** A value's base, the fields that its formula reads, and each effect on it. */
@@ -69,7 +69,8 @@ function explainItem({ state, viewOptions }: Drawing, id: string): Explanation |
 
 /** What there is to say about the tile, the action or the option with a key. */
 export function explain(drawing: Drawing, key: string): Explanation | undefined {
-  const [tile, action] = [drawing.tiles.get(key), drawing.actions.get(key)];
+  const tile = drawing.tiles.get(key);
+  const action = drawing.actions.get(key);
   if (tile) return explainValue(drawing, tile.member);
   const option = drawing.options.get(key);
   if (option) return { title: option.label, descriptionHtml: markdownHtml(option.description) };

@@ -1,4 +1,4 @@
-import { reporting } from '../../../core/base/index.ts';
+import { Refusal, reporting } from '../../../core/base/index.ts';
 import { around, dataAround, type Clicks } from '../../../core/ui/clicks.ts';
 import { isTag } from '../../../core/ui/dom.ts';
 import { openPalette } from '../../effects/index.ts';
@@ -15,8 +15,12 @@ export function showTab(sheet: LiveSheet, tab: string): Promise<void> {
   return sheet.setCompact(false);
 }
 
-/** Lets the user pick a picture in Foundry's file browser. */
+/**
+ * Lets the user pick a picture in Foundry's file browser, which by default only trusted players and GMs may
+ * use.
+ */
 export function pickImage(current: string | null | undefined, save: (img: string) => Promise<unknown>) {
+  if (!game.user.can('FILES_BROWSE')) throw new Refusal('OCF.Sheet.MayNotBrowse');
   const Picker = foundry.applications.apps.FilePicker.implementation;
   const callback = (img: string) => void reporting(() => save(img));
   return new Picker({ type: 'image', current: current ?? '', callback }).browse();
@@ -30,7 +34,8 @@ export const FRAME_CLICKS: Clicks<LiveSheet> = {
     return sheet.redraw();
   },
   async collapse(sheet, button) {
-    const [key, collapsed] = [dataAround(button, 'group'), collapsedGroups.get()];
+    const key = dataAround(button, 'group');
+    const collapsed = collapsedGroups.get();
     await collapsedGroups.set(
       collapsed.includes(key) ? collapsed.filter((other) => other !== key) : [...collapsed, key],
     );

@@ -12,7 +12,7 @@ import type { LiveSheet } from '../live-sheet.ts';
 const wantedBy = ({ action, params }: FieldRoll) => ({ action: { id: action }, params });
 
 function rollItems({ actor, state }: Drawing, { member: { rolls = [], rollLabels = [] } }: Tile): MenuItem[] {
-  // Rolls of one action differ in a parameter, which is then what tells them apart.
+  // Several rolls of one action are labelled by the parameters in which they differ.
   const difference = ({ action, params = {} }: FieldRoll) =>
     Object.entries(params)
       .filter(([name, value]) =>

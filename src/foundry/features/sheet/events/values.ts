@@ -60,7 +60,7 @@ function editOf(drawing: Drawing, tile: Tile, control: Control): Edit | undefine
   return { value: typedMembers(control.value, { type, of: declared?.of }) };
 }
 
-/** The pack's own name field goes along, so that an exported character keeps its name. */
+/** Renames the actor. The pack's own name field is set too, so that an exported character keeps its name. */
 async function rename({ actor, state }: Drawing, name: string): Promise<void> {
   const [field] = nameFields(state.ruleset);
   await actor.update({ name });
@@ -70,7 +70,7 @@ async function rename({ actor, state }: Drawing, name: string): Promise<void> {
 /** By control: the text that it had when the user began to type. */
 const originals = new WeakMap<Control, string>();
 
-/** Someone else may have saved the same text since the user began to type. Neither's words are lost then. */
+/** Saves a text. If someone else has changed it since the user began to type, both versions are kept. */
 async function saveWords({ actor }: Drawing, tile: Tile, control: Control): Promise<void> {
   const { input, label } = tile.member;
   const seen = String(input?.value ?? '');
@@ -79,7 +79,7 @@ async function saveWords({ actor }: Drawing, tile: Tile, control: Control): Prom
     notify('warn', localize('OCF.Sheet.BothTextsKept', { label }));
 }
 
-/** A sign is part of the number here, as a bonus of "+7" is written. An empty box gives the number back to the rules. */
+/** Saves a typed override. "+7" means the value 7 here, and not 7 more. An empty box removes the override. */
 function saveOverride({ actor }: Drawing, { member: { id, label } }: Tile, control: Control) {
   if (control.value.trim() === '') return overrideValue(actor, id, null);
   const edit = typedNumber(control, label);
@@ -103,17 +103,19 @@ const SAVES: Record<string, (drawing: Drawing, control: Control) => unknown> = {
     return drawing.isEditing && edited !== undefined ? keepingOverrides(drawing.actor, edited, save) : save();
   },
   quantity(drawing, control) {
-    const { id: entry = '', label = '' } = drawing.entryAt(control) ?? {};
+    const member = drawing.entryAt(control);
+    if (!member) return undefined;
+    const { id: entry, label } = member;
     const edit = typedNumber(control, label);
     return changeActor(drawing.actor, [
       'by' in edit ? { type: 'adjustQuantity', entry, ...edit } : { type: 'setQuantity', entry, ...edit },
     ]);
   },
-  template: (drawing, control) =>
-    control.value &&
-    changeActor(drawing.actor, [
-      { type: 'applyTemplate', entry: drawing.entryAt(control)?.id ?? '', template: control.value },
-    ]),
+  template(drawing, control) {
+    const entry = drawing.entryAt(control)?.id;
+    if (entry === undefined || !control.value) return undefined;
+    return changeActor(drawing.actor, [{ type: 'applyTemplate', entry, template: control.value }]);
+  },
   name: (drawing, { value }) => value.trim() && rename(drawing, value.trim()),
   link: ({ actor }, control) =>
     control.value && linkWithCare(actor, dataAround(control, 'slot'), existing(control.value)),
@@ -130,10 +132,10 @@ async function restore(sheet: LiveSheet, control: Control): Promise<void> {
 async function save(sheet: LiveSheet, control: Control): Promise<void> {
   if (!sheet.drawing || (isTextControl(control) && !drafts.delete(control))) return;
   try {
-    await SAVES[control.dataset.edits ?? '']?.(sheet.drawing, control);
+    await SAVES[dataAround(control, 'edits')]?.(sheet.drawing, control);
   } catch (error) {
     reportFailure(error);
-    // Words that were refused stay, to be mended.
+    // Text that was refused stays in its box, so that the user can correct it.
     if (isTag(control, 'textarea')) drafts.add(control);
   }
   await restore(sheet, control);
@@ -148,7 +150,10 @@ function onKey(sheet: LiveSheet, control: Control, event: KeyboardEvent): void {
   event.stopPropagation();
 }
 
-/** Saves what is typed on Enter or on leaving, and what is picked at once. Escape drops a draft. */
+/**
+ * Saves typed text on Enter or when its box is left, and a picked option at once. Escape discards what was
+ * typed.
+ */
 export function listenToControls(content: HTMLElement, sheet: LiveSheet): void {
   const on = <Type extends keyof HTMLElementEventMap>(
     type: Type,
@@ -169,7 +174,8 @@ export function listenToControls(content: HTMLElement, sheet: LiveSheet): void {
     control.select();
   });
   on('focusout', (control) => {
-    // The window lost the focus, and the user will be back.
+    // A control that is still focused here has only lost the focus to another program, and the user will be
+    // back.
     if (!isTextControl(control) || isFocused(control)) return;
     if (drafts.has(control)) void save(sheet, control);
     else control.value = control.defaultValue;
@@ -179,10 +185,12 @@ export function listenToControls(content: HTMLElement, sheet: LiveSheet): void {
 /** Dots, tracks, the members of a set or a list, and a copy's own fields. */
 export const VALUE_CLICKS: Clicks<LiveSheet> = {
   pip({ drawing, actor }, button) {
-    const [tile, number] = [drawing?.tileAt(button), Number(button.dataset.number)];
+    const tile = drawing?.tileAt(button);
+    const number = Number(button.dataset.number);
     if (!tile) return undefined;
     const saved = Number(tile.member.input?.value ?? 0);
-    // An adjustment, so that a full track overflows as the rules say. The last filled one clears itself.
+    // Clicking the last filled pip clears it. Filling a track is sent as an adjustment, so that it overflows
+    // as the rules say.
     const value = number === saved ? number - 1 : number;
     const overflows =
       value === tile.member.length && drawing?.state.definitions.fields[tile.member.id]?.overflow;

@@ -12,7 +12,7 @@ import type { Drawing } from '../drawing.ts';
 const SHORT_LIST = 12;
 const MOST_OPTIONS = 120;
 
-/** Names a choice in the page. */
+/** A key for a choice, for its `data-choice`. */
 export const choiceKey = ({ path }: Pick<ListedChoice, 'path'>) =>
   JSON.stringify([path.entry, ...path.choice]);
 
@@ -28,7 +28,10 @@ function creationPart({ actor, state }: Drawing): Part {
   return { id: 'creation', template: 'sheet/creation', context: { starts, issues: [...new Set(issues)] } };
 }
 
-/** The key by which an option is explained: its own for one with a description in its choice, else its ID. */
+/**
+ * The key under which an option's tooltip is found. That is its ID, unless the choice itself describes the
+ * option.
+ */
 function explanationKey({ state, options }: Drawing, choice: ListedChoice, option: Option, label: string) {
   const description = state.text.optionDescription(option, { choice });
   if (description === undefined) return option;
@@ -92,7 +95,7 @@ function choicePart(drawing: Drawing, choice: ListedChoice, openKey?: string | n
   return { id: `choice/${key}`, template: 'sheet/choice', context };
 }
 
-/** A choice of none, such as spells before a class has any, is not listed. */
+/** The choices to show. One that allows no picks yet, such as a level-1 paladin's spells, is left out. */
 const listedChoices = ({ state }: Drawing) =>
   state.sheet.choices.filter(({ max, picks }) => max !== 0 || picks.length > 0);
 

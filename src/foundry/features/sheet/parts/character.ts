@@ -22,7 +22,10 @@ import { placeOfGroup } from './places.ts';
 import { tabOf, TABS, type Tab } from './tabs.ts';
 import { fitsBox, tileContexts } from './tile.ts';
 
-/** The primary values, with all that a sheet can do with them. */
+/**
+ * The values for the sheet's header. They are those of the summary, but as full tiles that can be edited and
+ * rolled.
+ */
 function vitalsOf({ state, viewOptions }: Drawing, groups: ViewGroup[]) {
   const drawn = new Map(
     membersOf(groups).flatMap((member) => (member.kind === 'field' ? [[member.id, member] as const] : [])),
@@ -103,8 +106,8 @@ function noticesPart({ actor, state, editable }: Drawing, tab: Tab | undefined):
 }
 
 function castingsPart({ actor, editable }: Drawing): Part {
-  const castings = castingsOf(actor, game.user).map(({ id, name, img, targets }) => ({
-    id,
+  const castings = castingsOf(actor, game.user).map(({ key, name, img, targets }) => ({
+    key,
     name,
     img,
     targets: targets

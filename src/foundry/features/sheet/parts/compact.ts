@@ -16,7 +16,10 @@ import { groupPart, isBoxed, isContent } from './group.ts';
 import { obstaclesParts } from './obstacles.ts';
 import { tileContexts } from './tile.ts';
 
-/** This many checkboxes in a group are ticked off in a fight, as stress is, and so show while they are empty. */
+/**
+ * A group with this many checkboxes is taken for a track, such as Fate's stress, and is shown even while they
+ * are empty.
+ */
 const TRACK = 3;
 
 /** With more traits than this, as a hero has, the actions would be out of sight below them, and so come first. */
@@ -28,7 +31,10 @@ function inPlay(member: ValueMember): ValueMember {
   return member.max !== undefined || ['dots', 'track', 'checkbox'].includes(member.widget) ? member : read;
 }
 
-/** The values that say something of this character. Boxes, such as ability scores, stay together if most do. */
+/**
+ * The values that are not at their default. A group in boxes, such as ability scores, is shown whole if at
+ * least half of it qualifies.
+ */
 function valuesPart(drawing: Drawing, groups: ViewGroup[]): Part {
   const isNotable = notableFields(drawing.state.definitions, drawing.state.sheet);
   const lists = groups
@@ -54,7 +60,10 @@ function valuesPart(drawing: Drawing, groups: ViewGroup[]): Part {
   return { id: 'values', template: 'sheet/stat-values', context };
 }
 
-/** What the character is and has, in words. What has an action is listed by that, further down. */
+/**
+ * The character's traits and what it carries. Content with an action is left out, as it is listed with the
+ * actions.
+ */
 function traitsOf({ actor, state }: Drawing, groups: ViewGroup[]) {
   const own = membersOf(groups.filter(({ from }) => from !== 'applied')).filter(isContent);
   const distinct = [...new Map(own.map((member) => [`${member.id} ${member.entry}`, member])).values()];

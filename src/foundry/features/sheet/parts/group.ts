@@ -7,7 +7,7 @@ import { cellsOf, columnsOf } from './columns.ts';
 import { entryPart } from './entry.ts';
 import { actionRow, fitsBox, tileContexts } from './tile.ts';
 
-/** A group of more values is a list. */
+/** A group with more values than this is drawn as a list, and not in boxes. */
 const MOST_BOXES = 6;
 
 /** Whether a member is a copy, picked or granted content, or an applied entry. */
@@ -19,7 +19,7 @@ export const narrowed = (group: ViewGroup, keep: (member: ViewMember) => boolean
   sections: group.sections.map((section) => ({ ...section, members: section.members.filter(keep) })),
 });
 
-/** A few short values that are all rolled, such as ability scores, are the ones that a sheet sets in boxes. */
+/** Whether a group is drawn in boxes: a few short values that can all be rolled, such as ability scores. */
 export function isBoxed(members: ViewMember[]): boolean {
   const values = members.filter(isValue).filter(({ visibility }) => visibility !== 'background');
   const isBox = (member: (typeof values)[number]) =>

@@ -9,7 +9,10 @@ import type { Drawing } from '../drawing.ts';
 export const isOverridden = ({ state }: Drawing, { kind, id }: ValueMember) =>
   kind === 'field' && overrideOf(state.file, id) !== undefined;
 
-/** Whether typing a number overrides it: while a foe is edited, where no saved value would decide it. */
+/**
+ * Whether a typed number becomes an override: if the value has one already, or if it is a foe's and is
+ * computed, so that there is no saved value to set.
+ */
 export function takesOverride(drawing: Drawing, member: ValueMember): boolean {
   const { kind, type, input, breakdown = [] } = member;
   if (!drawing.isEditing || kind !== 'field' || (type !== 'integer' && type !== 'decimal')) return false;
@@ -17,7 +20,7 @@ export function takesOverride(drawing: Drawing, member: ValueMember): boolean {
   return isOverridden(drawing, member) || (isWorkedOut && isFoe(drawing.actor));
 }
 
-/** A value's breakdown, in which the line that an override adds is named as that. */
+/** A value's breakdown, with the line that an override adds labelled as an override. */
 export function breakdownOf({ state }: Drawing, { kind, id, breakdown = [] }: ValueMember): BreakdownLine[] {
   const amount = kind === 'field' ? overrideOf(state.file, id) : undefined;
   if (amount === undefined) return breakdown;

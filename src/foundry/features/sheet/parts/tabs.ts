@@ -14,10 +14,13 @@ export const TABS = {
 
 export type Tab = keyof typeof TABS;
 
-/** A pack with no more groups of fields and actions has them all on the first tab. */
+/** A pack with at most this many groups of fields and actions has them all on the first tab. */
 const ONE_PAGE = 14;
 
-/** The groups of fields and actions in the less important half. It is the same for every character, so nothing moves. */
+/**
+ * The groups that go on the More tab: the half with the lower priority. This depends only on the pack, so a
+ * group is on the same tab for every character.
+ */
 const lesserGroups = perRuleset(({ rules }): ReadonlySet<string> => {
   const groups = rules.display.groups.filter(({ kind }) => kind !== 'content');
   const priorities = groups.map(({ priority = Infinity }) => priority).sort((a, b) => a - b);

@@ -16,7 +16,7 @@ const MOST_AT_A_GLANCE = 6;
 
 const isNumber = ({ type }: ValueMember) => type === 'integer' || type === 'decimal';
 
-/** Whether a value has members. */
+/** Whether a value is a set or a list. */
 export const isPlural = ({ type }: ValueMember) => type === 'set' || type === 'list';
 
 /** Whether a value reads well in a small box with its label on top. */
@@ -49,20 +49,29 @@ function selectOf(member: ValueMember): Widget {
   return { kind: 'set', chips, options: options.filter(({ selected }) => type === 'list' || !selected) };
 }
 
-/** Handlebars indents the lines of a partial, and HTML drops a textarea's first line break. */
+/**
+ * Text as the HTML inside a textarea. Line breaks are escaped, as Handlebars would indent each line of a
+ * partial. One is put first, as HTML drops a textarea's first.
+ */
 const textareaHtml = (text: string) => `\n${foundry.utils.escapeHTML(text)}`.replaceAll('\n', '&#10;');
 
-/** A second line that is just a number says what it is. */
+/** A tile's second line. A bare number gets its label, as in "Passive 12". */
 function detailOf({ detail, companions }: ValueMember): string | undefined {
   const companion = companions?.detail;
   return companion && isNumber(companion) ? `${companion.shortLabel ?? companion.label} ${detail}` : detail;
 }
 
-/** Whether what is typed is the finished value. Otherwise it is the saved one, to which effects are then applied. */
+/**
+ * Whether a typed number is the value with its bonuses, which are then taken off for saving. Otherwise it is
+ * saved as typed.
+ */
 export const takesFinished = ({ isEditing }: Drawing, member: ValueMember) =>
   !isEditing && isNumber(member) && bonusOn(member) !== undefined;
 
-/** A number shows its finished value until it has the focus, and then the one that an edit replaces. */
+/**
+ * The control for editing a value. A number box has the computed value in `shown`, and changes to `raw` when
+ * it gets the focus.
+ */
 function controlOf(drawing: Drawing, member: ValueMember): Widget {
   const { widget, input, value, valueText } = member;
   const raw = [(takesFinished(drawing, member) ? value : input?.value) ?? []].flat().join(', ');
@@ -96,7 +105,10 @@ function trailerOf(
   return text === valueText ? '' : [limit, modifier?.text && `(${modifier.text})`].filter(Boolean).join(' ');
 }
 
-/** What `sheet/tile` draws. In play, a rating that is rolled and a set are only read. */
+/**
+ * What `sheet/tile` draws. In play mode, a value that is rolled, such as a skill, has no control, and nor has
+ * a set.
+ */
 export function tileContext(drawing: Drawing, member: ValueMember, owner?: ContentMember) {
   const { id, label, text, error, input, rolls = [], competing, baseText } = member;
   const key = owner ? `${entryKey(owner)} ${member.kind} ${id}` : id;
@@ -168,7 +180,10 @@ export function starOf({ editable, stars }: Drawing, member: ViewMember) {
   return editable ? { key, isOn: stars.includes(key) } : undefined;
 }
 
-/** An action's row in a group. What is done with a thing is said only where the group does more than one. */
+/**
+ * An action's row in a group. Its verb, such as "Throw", is shown only if the group's actions have different
+ * ones.
+ */
 export function actionRow(drawing: Drawing, member: ActionMember, group: readonly ActionMember[]) {
   const { item = member.id, entry } = placeOf(drawing.state, member);
   const { label, detail, ...context } = actionContext(drawing, member);

@@ -1,6 +1,6 @@
 import { pressOnce } from './double-clicks.ts';
 import { keepControlKeys } from './keys.ts';
-import { drafts, drawParts, isTextControl, prepareParts, type Part } from './parts.ts';
+import { drawParts, isTextControl, prepareParts, unsaved, type Part } from './parts.ts';
 
 /** The base of our windows. A subclass says what to show as a `Part`, and a render redraws only what changed. */
 export abstract class Panel extends foundry.applications.api.ApplicationV2 {
@@ -22,7 +22,7 @@ export abstract class Panel extends foundry.applications.api.ApplicationV2 {
     const isNew = !content.firstChild;
     drawParts(content, part);
     if (!isNew) return;
-    content.addEventListener('input', ({ target }) => isTextControl(target) && drafts.add(target));
+    content.addEventListener('input', ({ target }) => isTextControl(target) && unsaved.add(target));
     keepControlKeys(content.parentElement ?? content);
     pressOnce(content);
     this.listen(content);

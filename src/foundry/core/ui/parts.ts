@@ -23,7 +23,7 @@ interface Drawn {
 const drawnFrom = new WeakMap<Element, Drawn>();
 
 /** The text boxes in which the user has typed something that is not saved yet. A redraw keeps their text. */
-export const drafts = new WeakSet<Element>();
+export const unsaved = new WeakSet<Element>();
 
 /** Whether an element takes typed text. */
 export const isTextControl = (element: unknown): element is TextControl =>
@@ -42,7 +42,7 @@ export const prepareParts = (part: Part) => loadTemplates(new Set(templatesOf(pa
 function keepUsersState(shown: HTMLElement, fresh: HTMLElement): void {
   if (isTag(shown, 'details')) fresh.toggleAttribute('open', shown.open);
   if (!isTextControl(shown) || !isTextControl(fresh)) return;
-  if (drafts.has(shown)) fresh.value = shown.value;
+  if (unsaved.has(shown)) fresh.value = shown.value;
   else if (isFocused(shown)) fresh.value = fresh.dataset.raw ?? fresh.value;
 }
 

@@ -15,7 +15,7 @@ import { nameFor } from '../../core/secrecy/index.ts';
 import { stateOf, watchActor } from '../../core/state/index.ts';
 import { around, dataAround, listenForClicks, type Clicks } from '../../core/ui/clicks.ts';
 import { Panel } from '../../core/ui/panel.ts';
-import { drafts, type Part } from '../../core/ui/parts.ts';
+import { unsaved, type Part } from '../../core/ui/parts.ts';
 import { confirm } from '../../core/ui/prompt.ts';
 import { holdsWordsOf } from '../../core/ui/search.ts';
 import { addCopy, askForHomebrew } from '../building/index.ts';
@@ -130,7 +130,7 @@ class Browser extends Panel {
       this.#select(this.#asker);
     this.#token = tokenFor({ ...filters, ...changed, kind: changed.kind ?? filters.kind });
     this.#shown = PAGE;
-    for (const box of this.rendered ? this.element.querySelectorAll('input') : []) drafts.delete(box);
+    for (const box of this.rendered ? this.element.querySelectorAll('input') : []) unsaved.delete(box);
   }
 
   /**

@@ -7,7 +7,7 @@ import { dataAround, listenForClicks, type Clicks } from '../../core/ui/clicks.t
 import { isTag } from '../../core/ui/dom.ts';
 import { selectOnClick } from '../../core/ui/number-boxes.ts';
 import { Panel } from '../../core/ui/panel.ts';
-import { drafts, isTextControl, markEdited, type Part } from '../../core/ui/parts.ts';
+import { isTextControl, markEdited, unsaved, type Part } from '../../core/ui/parts.ts';
 import { bonusOn, readTypedNumber } from '../../core/ui/typed-number.ts';
 import { viewOptionsFor } from '../../core/viewing/index.ts';
 import { changeActor } from '../../core/writer/index.ts';
@@ -130,11 +130,11 @@ class SummaryWindow extends Panel {
 
   async #save(control: unknown): Promise<void> {
     if (!isTag(control, 'input') && !isTag(control, 'select')) return;
-    if (!drafts.delete(control) && isTextControl(control)) return;
+    if (!unsaved.delete(control) && isTextControl(control)) return;
     await reporting(() => save(this.actor, control));
     markEdited(control);
     await this.render();
-    const isUntouched = !drafts.has(control) && control.matches('[type="text"]:focus');
+    const isUntouched = !unsaved.has(control) && control.matches('[type="text"]:focus');
     if (isTag(control, 'input') && isUntouched) control.select();
   }
 
@@ -150,11 +150,11 @@ class SummaryWindow extends Panel {
       ),
     ];
     listenForClicks(content, this, CLICKS);
-    content.addEventListener('input', ({ target }) => isTag(target, 'input') && drafts.add(target));
+    content.addEventListener('input', ({ target }) => isTag(target, 'input') && unsaved.add(target));
     content.addEventListener('change', ({ target }) => void this.#save(target));
     content.addEventListener(
       'focusin',
-      ({ target }) => isTag(target, 'input') && !drafts.has(target) && target.select(),
+      ({ target }) => isTag(target, 'input') && !unsaved.has(target) && target.select(),
     );
     selectOnClick(content, '[type="text"]');
   }

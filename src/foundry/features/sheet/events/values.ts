@@ -5,7 +5,7 @@ import { around, dataAround, type Clicks } from '../../../core/ui/clicks.ts';
 import { typedMembers, withDiceCount } from '../../../core/ui/controls.ts';
 import { isFocused, isTag } from '../../../core/ui/dom.ts';
 import { selectOnClick } from '../../../core/ui/number-boxes.ts';
-import { drafts, isTextControl, markEdited } from '../../../core/ui/parts.ts';
+import { isTextControl, markEdited, unsaved } from '../../../core/ui/parts.ts';
 import { bonusOn, readTypedNumber } from '../../../core/ui/typed-number.ts';
 import { changeActor, existing, nameFields, saveText, type ValueChange } from '../../../core/writer/index.ts';
 import { linkWithCare } from '../../building/index.ts';
@@ -125,18 +125,18 @@ const SAVES: Record<string, (drawing: Drawing, control: Control) => unknown> = {
 async function restore(sheet: LiveSheet, control: Control): Promise<void> {
   markEdited(control);
   await sheet.redraw();
-  if (isFocused(control) && 'raw' in control.dataset && isTextControl(control) && !drafts.has(control))
+  if (isFocused(control) && 'raw' in control.dataset && isTextControl(control) && !unsaved.has(control))
     control.select();
 }
 
 async function save(sheet: LiveSheet, control: Control): Promise<void> {
-  if (!sheet.drawing || (isTextControl(control) && !drafts.delete(control))) return;
+  if (!sheet.drawing || (isTextControl(control) && !unsaved.delete(control))) return;
   try {
     await SAVES[dataAround(control, 'edits')]?.(sheet.drawing, control);
   } catch (error) {
     reportFailure(error);
     // Text that was refused stays in its box, so that the user can correct it.
-    if (isTag(control, 'textarea')) drafts.add(control);
+    if (isTag(control, 'textarea')) unsaved.add(control);
   }
   await restore(sheet, control);
 }
@@ -144,7 +144,7 @@ async function save(sheet: LiveSheet, control: Control): Promise<void> {
 function onKey(sheet: LiveSheet, control: Control, event: KeyboardEvent): void {
   const isNewLine = event.shiftKey && isTag(control, 'textarea');
   if (event.key === 'Enter' && !isNewLine && !event.isComposing) void save(sheet, control);
-  else if (event.key === 'Escape' && drafts.delete(control)) void restore(sheet, control);
+  else if (event.key === 'Escape' && unsaved.delete(control)) void restore(sheet, control);
   else return;
   event.preventDefault();
   event.stopPropagation();
@@ -164,12 +164,12 @@ export function listenToControls(content: HTMLElement, sheet: LiveSheet): void {
       if (control) listener(control as Control, event);
     });
   selectOnClick(content, '[data-raw]');
-  on('beforeinput', (control) => drafts.has(control) || originals.set(control, control.value));
-  on('input', (control) => isTextControl(control) && drafts.add(control));
+  on('beforeinput', (control) => unsaved.has(control) || originals.set(control, control.value));
+  on('input', (control) => isTextControl(control) && unsaved.add(control));
   on('change', (control) => isTextControl(control) || void save(sheet, control));
   on('keydown', (control, event) => isTextControl(control) && onKey(sheet, control, event));
   on('focusin', (control) => {
-    if (control.dataset.raw === undefined || drafts.has(control) || !isTextControl(control)) return;
+    if (control.dataset.raw === undefined || unsaved.has(control) || !isTextControl(control)) return;
     control.value = control.dataset.raw;
     control.select();
   });
@@ -177,7 +177,7 @@ export function listenToControls(content: HTMLElement, sheet: LiveSheet): void {
     // A control that is still focused here has only lost the focus to another program, and the user will be
     // back.
     if (!isTextControl(control) || isFocused(control)) return;
-    if (drafts.has(control)) void save(sheet, control);
+    if (unsaved.has(control)) void save(sheet, control);
     else control.value = control.defaultValue;
   });
 }

@@ -155,6 +155,34 @@ test('a spell ends without a click when its caster is marked as defeated, and is
   await on(FIGHTER).toEqual([[BLESS]]);
 });
 
+test('a caster who is stunned or drops to 0 hit points loses the spell without a click, and healing does not restore it', async () => {
+  await cast(CLERIC, BLESS, [FIGHTER]);
+  await on(FIGHTER, CLERIC).toEqual([[BLESS], [MARK]]);
+  await gm.apply(undefined, [CLERIC], 'conditions.stunned');
+  await on(FIGHTER, CLERIC).toEqual([[], ['conditions.stunned']]);
+  await gm.change(CLERIC, { type: 'removeEffect', id: (await gm.file(CLERIC)).applied[0].id });
+
+  await cast(CLERIC, BLESS, [FIGHTER]);
+  await on(FIGHTER, CLERIC).toEqual([[BLESS], [MARK]]);
+  const full = await gm.value(CLERIC, 'hp.current');
+  await gm.change(CLERIC, { type: 'set', field: starter('hp.current'), value: 0 });
+  await on(FIGHTER, CLERIC).toEqual([[], []]);
+  await gm.change(CLERIC, { type: 'set', field: starter('hp.current'), value: full });
+  await on(FIGHTER, CLERIC).toEqual([[], []]);
+});
+
+test('Undo of the blow that dropped a caster brings the spell back', async () => {
+  await cast(CLERIC, BLESS, [FIGHTER]);
+  const full = await gm.value(CLERIC, 'hp.current');
+  await gm.change(CLERIC, { type: 'set', field: starter('hp.current'), value: 2 });
+  const blow = await cast(WIZARD, 'spells.magic-missile', [CLERIC]);
+  await on(FIGHTER, CLERIC).toEqual([[], []]);
+  await button(blow.getByRole('group', { name: 'Cleric' }), 'Undo').click();
+  await on(FIGHTER, CLERIC).toEqual([[BLESS], [MARK]]);
+  expect(await gm.value(CLERIC, 'hp.current')).toBe(2);
+  await gm.change(CLERIC, { type: 'set', field: starter('hp.current'), value: full });
+});
+
 test("a card's targets may come before its caster, and not after the concentration has ended", async () => {
   const card = await cast(CLERIC, BLESS, [FIGHTER, WIZARD], { apply: false });
   const applyTo = (name) => button(card.getByRole('group', { name }), 'Apply').click();

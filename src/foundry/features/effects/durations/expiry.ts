@@ -20,6 +20,7 @@ import { packsArrived } from '../../../core/registry/index.ts';
 import { requireState, stateOf } from '../../../core/state/index.ts';
 import { defineRequest, uuidsShape, type Draft } from '../../../core/writer/index.ts';
 import { ownEntries } from '../own-entries.ts';
+import { concentrationBreak } from './broken-concentration.ts';
 import { isOn, switchingOff, untimedSwitches } from './switches.ts';
 
 /** How many of an actor's lapses are kept for an Undo. */
@@ -205,6 +206,10 @@ export const requestSettling = defineRequest('settle', {
   parties: ({ targets }) => ({ targets }),
   run({ changed }, draft, { targets }) {
     const world = worldNow();
+    for (const actor of targets) {
+      const changes = concentrationBreak(requireState(actor));
+      if (changes) draft.change(actor, changes);
+    }
     return targets.flatMap((actor) => settleActor(draft, actor, world, changed.includes(actor.uuid)));
   },
 });
@@ -213,7 +218,9 @@ async function settleOnce(candidates: readonly Actor[], changed: string[]): Prom
   const world = worldNow();
   const isDue = (actor: Actor) => {
     const state = actorAt(actor.uuid) && stateOf(actor);
-    return state?.ok && !dueOn(actor, asStored(actor), world, changed.includes(actor.uuid)).isIdle;
+    if (!state?.ok) return false;
+    const { isIdle } = dueOn(actor, asStored(actor), world, changed.includes(actor.uuid));
+    return !isIdle || concentrationBreak(state) !== undefined;
   };
   const targets = candidates.filter(isDue).map(({ uuid }) => uuid);
   if (targets.length === 0) return [];

@@ -74,6 +74,8 @@ export function followClock(): void {
   for (const hook of CLOCK_HOOKS) Hooks.on(hook, onClock);
   for (const hook of ['deleteActor', 'deleteToken', 'deleteScene'] as const) Hooks.on(hook, schedule);
   for (const action of ['create', 'update', 'delete'] as const) Hooks.on(`${action}ActiveEffect`, schedule);
+  // A new condition, such as being stunned, may break its holder's concentration.
+  Hooks.on('createActiveEffect', (effect) => onChange(effect.parent));
   Hooks.on('updateActor', onChange);
   Hooks.on('updateItem', (item) => onChange(item.parent));
   Hooks.on('userConnected', (_user, connected) => {

@@ -46,9 +46,9 @@ test('under Ask, 200 requests at once are one list, which allows or declines the
     await list.getByRole('button', { name: button }).waitFor();
     expect(await list.count()).toBe(1);
     expect((await list.locator('li > span').allInnerTexts()).sort()).toEqual([
-      'Player 1 wants Fighter to apply Blinded to Goblin (1).',
-      'Player 1 wants Fighter to apply Prone to Goblin (1). (99 times)',
-      'Player 1 wants Fighter to apply Prone to Goblin (2). (100 times)',
+      'Player 1 wants Fighter to apply Blinded to Goblin (1) until removed.',
+      'Player 1 wants Fighter to apply Prone to Goblin (1) until removed. (99 times)',
+      'Player 1 wants Fighter to apply Prone to Goblin (2) until removed. (100 times)',
     ]);
     await list.getByRole('button', { name: button }).click();
     expect([...new Set(await Promise.all(asking))]).toEqual([result]);

@@ -1,7 +1,9 @@
-import { getOwn, remembered } from '../../../engine/index.ts';
+import { getOwn, HOMEBREW, packOf, remembered, type Ruleset } from '../../../engine/index.ts';
+import type { Text } from '../../../text/index.ts';
 import type { CharacterState } from '../state/index.ts';
+import { conditionsOf } from '../statuses/appliable.ts';
 import { fallbackIcon, matchIcon, type IconTable } from '../statuses/icon-match.ts';
-import { chosenIconOf, pictureAt, statusIcons, wordedId } from '../statuses/icons.ts';
+import { chosenIconOf, iconOf, pictureAt, statusIcons, wordedId } from '../statuses/icons.ts';
 import { CONTENT_ICONS } from './tables.ts';
 
 /** Some content or an action, by its ID. `entry` is the copy that it is. */
@@ -11,6 +13,11 @@ export interface Pictured {
 }
 
 type Stored = CharacterState['stored'];
+
+/** How many words of a description are looked up. */
+const MOST_WORDS = 4;
+
+const hasInitial = (id: string) => /(^|[:.#])[a-z][^:.#]*$/i.test(id);
 
 const copiesById = new WeakMap<Stored, Map<string | undefined, Stored['copies'][number]>>();
 let table: IconTable | undefined;
@@ -33,6 +40,25 @@ function bundledFor(id: string): string | undefined {
   return known.get(id);
 }
 
+/** The icon for some words, else for the content's type. */
+function bundledForContent({ content }: Ruleset, id: string, words: string): string | undefined {
+  const type = getOwn(content, id)?.type.replace(/(?=[A-Z])/g, '-');
+  return bundledFor(words) ?? (type && bundledFor(type));
+}
+
+/**
+ * The address of an applied effect's icon. A condition has that of its status. Anything else that would get only its
+ * initial has the picture of its card, and a name without an initial, such as "-2 AC", goes by its description.
+ */
+export function effectPicture(definitions: Ruleset, item: string, text: Text, description?: string): string {
+  const id = wordedId(item, text);
+  const isStatus = packOf(item) !== HOMEBREW && conditionsOf(definitions).has(item);
+  if (isStatus || chosenIconOf(item, text) || matchIcon(statusIcons, id)) return iconOf(item, text);
+  const described = hasInitial(id) ? [] : (description ?? text.description(item))?.match(/[a-z]+/gi);
+  const words = described?.slice(0, MOST_WORDS).join('-') || id;
+  return pictureAt(bundledFor(id) ?? bundledForContent(definitions, item, words) ?? fallbackIcon(words));
+}
+
 /** The picture that a user gave a copy's Item. */
 function ownPicture(actor: Actor, { stored }: CharacterState, { id, entry }: Pictured): string | undefined {
   const copies = remembered(copiesById, stored, () => new Map(stored.copies.map((one) => [one.id, one])));
@@ -48,11 +74,10 @@ function ownPicture(actor: Actor, { stored }: CharacterState, { id, entry }: Pic
 export function pictureFor(actor: Actor, state: CharacterState, pictured: Pictured): string {
   const { id } = pictured;
   const words = wordedId(id, state.text);
-  const type = getOwn(state.definitions.content, id)?.type.replace(/(?=[A-Z])/g, '-');
   return (
     ownPicture(actor, state, pictured) ??
     pictureAt(
-      chosenIconOf(id, state.text) ?? bundledFor(words) ?? (type && bundledFor(type)) ?? fallbackIcon(words),
+      chosenIconOf(id, state.text) ?? bundledForContent(state.definitions, id, words) ?? fallbackIcon(words),
     )
   );
 }

@@ -1,3 +1,3 @@
-export { pictureFor, type Pictured } from './content.ts';
+export { effectPicture, pictureFor, type Pictured } from './content.ts';
 export { portraitFor } from './portraits.ts';
 export { firstStill } from './stills.ts';

@@ -8,8 +8,9 @@ import {
   type Ruleset,
 } from '../../../engine/index.ts';
 import { plainLooks, type Looks } from '../mapping/index.ts';
+import { effectPicture } from '../pictures/index.ts';
 import { gameFor } from '../registry/index.ts';
-import { iconOf, statusesOf } from '../statuses/index.ts';
+import { statusesOf } from '../statuses/index.ts';
 
 /** A character file has no name of its own, but packs keep one in a text input whose ID ends in that word. */
 export const nameFields = perRuleset((ruleset) =>
@@ -45,7 +46,7 @@ export function looksFor(file: Character): Looks {
     copy: (entry) => ({ name: text.copy({ ...entry, name: nameFromState(ruleset, entry) }) || entry.item }),
     applied: ({ source }) => ({
       name: text.content(source) || source,
-      img: iconOf(source, text),
+      img: effectPicture(ruleset, source, text),
       statuses: statusesOf(ruleset, source),
     }),
   };

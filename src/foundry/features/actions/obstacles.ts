@@ -11,7 +11,10 @@ export const obstaclesOf = (state: CharacterState) =>
   remembered(known, state, () =>
     viewObstacles(state.ruleset, state.file, state.text, viewOptionsFor(state)).map(
       ({ actions, causes, values }) => ({
-        names: [...new Set(actions.map(({ detail, label }) => detail ?? label))].join(', '),
+        // An effect may hold back the action that gave it, which then goes by its own name and not the effect's.
+        names: [
+          ...new Set(actions.map(({ label, detail = label }) => (causes.includes(detail) ? label : detail))),
+        ].join(', '),
         reason:
           causes.length > 0
             ? localize('OCF.Sheet.BecauseOf', { names: state.text.list(causes) })

@@ -6,6 +6,7 @@ import { confirm } from '../../core/ui/prompt.ts';
 import { existing } from '../../core/writer/index.ts';
 import {
   accepted,
+  answeredWords,
   carriedOn,
   castOf,
   isFromOwner,
@@ -222,6 +223,7 @@ export class Runner {
       askAboutPause({
         actor: this.actor,
         paused,
+        asked: answeredWords(this.manner.answering?.card, this.origin.source),
         mayGoBack,
         showsRolls: !this.#isBlind,
         check: (answer) => void (this.#hasLostSomeone || this.#play([...answers, answer])),

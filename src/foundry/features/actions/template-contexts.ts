@@ -12,6 +12,8 @@ declare module '../../core/ui/template-contexts.ts' {
 
 /** The top of a paused action's dialog: what is asked, and the rolls that led to it. */
 export interface PauseHeading {
+  /** What another character's card asks, such as the total to beat. */
+  asked: string | undefined;
   title: string;
   log: LogLine[];
 }

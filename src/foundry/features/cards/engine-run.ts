@@ -80,7 +80,7 @@ export function castOf(actor: Actor, run: Run): Actor[] {
 /** The copy or content that a run's action belongs to. */
 export function subjectOf(
   { file, sheet }: CharacterState,
-  { action: { entry, source } }: Run,
+  { action: { entry, source } }: Pick<Run, 'action'>,
 ): RunRecord['subject'] {
   if (source !== undefined) return { item: source };
   if (entry === undefined) return undefined;

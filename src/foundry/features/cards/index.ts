@@ -31,6 +31,7 @@ export { rolledField } from './rolled-field.ts';
 export { deleteCard } from './roller.ts';
 export { openLog, secretEntries } from './secrets.ts';
 export { applyShares, undoShares, type Assignment } from './shares.ts';
+export { answeredWords } from './view/answered.ts';
 export { askLabel } from './view/ask-words.ts';
 export { logLines, passName } from './view/log-lines.ts';
 export { gameOfCard, nameIn } from './view/names.ts';

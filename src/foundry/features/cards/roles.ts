@@ -19,12 +19,15 @@ export interface Roles {
   declared: string[];
   /** The roles that its steps send changes to (`to: target`) though it does not declare them. */
   undeclared: string[];
+  /** The declared roles that its steps send changes to. */
+  changed: string[];
 }
 
 /** The roles of an action, with those that the actions which it runs send changes to. */
 export function rolesOf(ruleset: Ruleset, action: string): Roles {
   const declared = Object.keys(actionDefinition(ruleset, action)?.participants ?? {});
   const undeclared = new Set<string>();
+  const changed = new Set<string>();
   const actions = new Set([action]);
   for (const id of actions) {
     const { steps = [], participants = {} } = actionDefinition(ruleset, id) ?? {};
@@ -33,12 +36,13 @@ export function rolesOf(ruleset: Ruleset, action: string): Roles {
       const options = step.kind === 'choice' && Array.isArray(step.options) ? step.options : [];
       for (const sender of [step, ...options]) {
         const to = 'to' in sender ? sender.to : undefined;
-        if (typeof to !== 'string' || ['self', 'applied', ...declared].includes(to)) continue;
-        if (!getOwn(participants, to)) undeclared.add(to);
+        if (typeof to !== 'string' || ['self', 'applied'].includes(to)) continue;
+        if (declared.includes(to)) changed.add(to);
+        else if (!getOwn(participants, to)) undeclared.add(to);
       }
     }
   }
-  return { declared, undeclared: [...undeclared] };
+  return { declared, undeclared: [...undeclared], changed: [...changed] };
 }
 
 /** The undeclared role that targeted tokens fill: `target`, or the only one. */

@@ -92,6 +92,7 @@ interface CardContext {
   isAimRuled: boolean;
   mayAim?: boolean;
   lacksTargets?: boolean;
+  awaitsTargets?: boolean;
   log: LogLine[];
   decisions?: LogLine[];
   result: Badge | undefined;

@@ -7,6 +7,7 @@ import { requireState } from '../../core/state/index.ts';
 import { appliableContent } from '../../core/statuses/index.ts';
 import { defineRequest, uuidShape, uuidsShape, type Draft } from '../../core/writer/index.ts';
 import { durationShape, endingFor, type Duration } from './durations/index.ts';
+import { howLong } from './how-long.ts';
 import { contentName, itemShape, namesOf } from './words.ts';
 
 /** Content, such as a condition, to put on some characters. `source` is who applies it, if anyone does. */
@@ -83,17 +84,20 @@ function applyTo(
 export const requestApplication = defineRequest<v.InferOutput<typeof payload>, string[]>('apply', {
   payload,
   parties: ({ source, targets }) => ({ source, targets }),
-  async reach({ item, definition }, { sender, source, targets }) {
+  async reach({ item, definition, duration }, { sender, source, targets }) {
     if (!source) throw new Refusal('OCF.Applying.NeedsSource');
-    const lent = definition && (await lending()).describeLent(targets, item, definition);
+    const [first] = targets;
+    if (!first) throw new Refusal('OCF.Applying.NoTargets');
+    const lent = definition && (await lending()).loadLent(first, item, definition);
     if (!lent && !targets.every((target) => appliableContent(requireState(target).definitions).has(item))) {
       throw new Refusal('OCF.Applying.NotAppliable', { item: contentName(targets, item) });
     }
     return localize('OCF.Applying.AskApply', {
       user: sender.name,
       source: nameFor(source),
-      item: lent ?? contentName(targets, item),
+      item: lent?.words ?? contentName(targets, item),
       names: namesOf(targets),
+      time: howLong(lent ?? requireState(first), item, duration),
     });
   },
   waitsForGM: async ({ item, definition }, { targets }) =>

@@ -1,8 +1,8 @@
 import { remembered } from '../../../engine/index.ts';
 import { actorAt, allCharacters, hasOwnEffects } from '../../core/base/index.ts';
+import { effectPicture } from '../../core/pictures/index.ts';
 import { isUnknownTo, mayKnowOf, nameFor } from '../../core/secrecy/index.ts';
 import { stateOf } from '../../core/state/index.ts';
-import { iconOf } from '../../core/statuses/index.ts';
 import { contributorOf } from './contributor.ts';
 import { timeLeftOf } from './durations/index.ts';
 import { ownEntries } from './own-entries.ts';
@@ -45,7 +45,7 @@ export function castingsOf(source: Actor, viewer?: User): Casting[] {
           key,
           item,
           name: state.text.content(item),
-          img: iconOf(item, state.text),
+          img: effectPicture(state.definitions, item, state.text),
           targets: [],
         }));
         casting.targets.push({ actor, name: nameFor(actor), timeLeft: timeLeftOf(parts, state.text) });

@@ -1,5 +1,5 @@
+import { effectPicture } from '../../core/pictures/index.ts';
 import { isUnknownTo, knownStateOf, nameFor } from '../../core/secrecy/index.ts';
-import { iconOf } from '../../core/statuses/index.ts';
 import { contributorOf } from './contributor.ts';
 import { timeLeftOf } from './durations/index.ts';
 
@@ -22,7 +22,7 @@ export function describeApplied(actor: Actor): Map<string, AppliedDetails> {
       const appliers = new Set(entry.contributions.flatMap((one) => contributorOf(one) ?? []));
       const details = {
         effect,
-        img: effect?.img ?? iconOf(entry.system.source),
+        img: effect?.img ?? effectPicture(state.definitions, entry.system.source, state.text),
         by:
           [...appliers]
             .filter((applier) => !isUnknownTo(applier))

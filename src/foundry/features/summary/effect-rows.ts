@@ -1,9 +1,9 @@
 import { conventionsOf } from '../../core/conventions/index.ts';
 import { localize } from '../../core/base/index.ts';
 import { APPLIED_TYPE } from '../../core/mapping/index.ts';
+import { effectPicture } from '../../core/pictures/index.ts';
 import { isHidden, type Sight } from '../../core/secrecy/index.ts';
 import type { CharacterState } from '../../core/state/index.ts';
-import { iconOf } from '../../core/statuses/index.ts';
 import { summaryOf } from '../../core/viewing/index.ts';
 import { describeApplied } from '../effects/index.ts';
 import { stateText } from './members.ts';
@@ -65,7 +65,7 @@ export function aurasOf(state: CharacterState, { values }: Sight) {
     .filter(({ entry }) => values || isApplied(entry))
     .map(({ source, aura, size, affects }) => ({
       label: state.text.aura(source, aura),
-      img: iconOf(source),
+      img: effectPicture(state.definitions, source, state.text),
       notes: joined([localize(`OCF.Summary.Aura.${affects}`), size !== undefined && reachOf(state, size)]),
     }));
 }

@@ -171,7 +171,8 @@ export function init(): void {
     onDown: () => keepOpen(),
   });
   document.documentElement.addEventListener('pointerleave', () => row && clear());
-  window.addEventListener('blur', clear);
+  // A double-click opens a sheet under the summary, and the pointer may not move again.
+  for (const type of ['blur', 'dblclick']) window.addEventListener(type, clear);
   window.addEventListener('pointerover', onPointerOver, { capture: true, passive: true });
 }
 

@@ -5,11 +5,19 @@ import { requireState } from '../../../core/state/index.ts';
 import { readControls } from '../../../core/ui/controls.ts';
 import { prompt } from '../../../core/ui/prompt.ts';
 import { existing } from '../../../core/writer/index.ts';
-import { accepted, playRun, rolledField, type Run } from '../../cards/index.ts';
+import {
+  accepted,
+  answeredWords,
+  playRun,
+  rolledField,
+  type Run,
+  type RunRecord,
+} from '../../cards/index.ts';
 import { leanedBy, type Leaning } from './leaning.ts';
 import { openParams, paramControl, withDiceCounts } from './params.ts';
 import { plainParticipants, readRoles, roleControls } from './roles.ts';
 import { situationalControl, situationalFor } from './situation.ts';
+import { titleFor } from './title.ts';
 
 /** A run that may still lack parameters, and whose targets have no role yet. */
 export interface Wanted extends Omit<Run, 'participants' | 'targets'> {
@@ -44,22 +52,28 @@ function lacksField(actor: Actor, described: ActionDescription, { params }: Want
   return isOpen && rolledField(requireState(actor).definitions, params) === undefined;
 }
 
-function ask(actor: Actor, described: ActionDescription, wanted: Wanted): Promise<Run | undefined> {
+function ask(
+  actor: Actor,
+  described: ActionDescription,
+  wanted: Wanted,
+  asked?: string,
+): Promise<Run | undefined> {
   const state = requireState(actor);
   const { text } = state;
   const { action, participants, targets = [] } = wanted;
   const params = openParams(described, wanted.params);
-  const situational = situationalFor(requireKnownState(actor), action);
+  const known = requireKnownState(actor);
+  const situational = situationalFor(known, action);
   const controls = [
-    ...params.map((param) => paramControl(text, described.definedBy, param, situational.length > 0)),
+    ...params.map((param) => paramControl(known, described.definedBy, param, situational.length > 0)),
     ...situational.map((choice) => situationalControl(state, choice, wanted.situational)),
-    ...(participants ? [] : roleControls(text, described, targets)),
+    ...(participants ? [] : roleControls(actor, described, targets)),
   ];
   const field = rolledField(state.definitions, wanted.params);
   return prompt({
-    title: `${nameFor(actor)}: ${field ? text.field(field) : text.action(action.id)}`,
+    title: field ? `${nameFor(actor)}: ${text.field(field)}` : titleFor(actor, action),
     template: 'ui/form',
-    context: { controls },
+    context: { text: asked, controls },
     confirm: localize('OCF.Rolling.Go'),
     read(form) {
       const entered = readControls(
@@ -120,7 +134,11 @@ function leaned(actor: Actor, { leaning, ...wanted }: Wanted): Wanted {
 export async function completeRun(
   actor: Actor,
   asked: Wanted,
-  { withOptions, quick }: { withOptions?: boolean; quick?: boolean } = {},
+  {
+    withOptions,
+    quick,
+    answering,
+  }: { withOptions?: boolean; quick?: boolean } & Pick<RunRecord, 'answering'> = {},
 ): Promise<Run | undefined> {
   const wanted = leaned(actor, asked);
   const { action, situational, targets = [] } = wanted;
@@ -137,6 +155,6 @@ export async function completeRun(
     (!quick && lacksField(actor, described, wanted)) ||
     (withOptions && hasOptions())
   )
-    return ask(actor, described, wanted);
+    return ask(actor, described, wanted, answeredWords(answering?.card, actor.uuid));
   return { action, params: withDiceCounts(described, wanted.params), situational, participants };
 }

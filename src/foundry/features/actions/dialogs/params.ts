@@ -1,8 +1,10 @@
 // Form controls for an action's parameters. Their types, options and bounds come from the engine.
+import { viewField } from '../../../../display/index.ts';
 import { getOwn, localIdOf, type ActionDescription } from '../../../../engine/index.ts';
-import type { Text } from '../../../../text/index.ts';
 import { localize } from '../../../core/base/index.ts';
+import type { CharacterState } from '../../../core/state/index.ts';
 import { controlFor, withDiceCount, type Control } from '../../../core/ui/controls.ts';
+import { viewOptionsFor } from '../../../core/viewing/index.ts';
 import { orWorded, type Run } from '../../cards/index.ts';
 
 type DescribedParam = ActionDescription['params'][number];
@@ -48,16 +50,23 @@ function noteOn({ options }: DescribedParam, { min, max }: Pick<Control, 'min' |
     : localize('OCF.Rolling.Range', { min, max });
 }
 
+/** A field's name with the character's number in it, as the sheet words that: "Fight: Great (+4)". */
+function rated(state: CharacterState, field: string, name: string): string {
+  const tile = viewField(state.ruleset, state.file, field, state.text, viewOptionsFor(state));
+  return typeof tile?.value === 'number' ? localize('OCF.Rolling.Rated', { name, value: tile.text }) : name;
+}
+
 /**
  * The control for one parameter. Its range was worked out for the default situational choices. If the form
  * can change those (`rangeMayMove`), the control has no limits, and the engine checks the value.
  */
 export function paramControl(
-  text: Text,
+  state: CharacterState,
   action: string,
   param: DescribedParam,
   rangeMayMove: boolean,
 ): Control {
+  const { text } = state;
   const { name, type, addedBy, required, values, options } = param;
   const range = rangeOf(param);
   const named = {
@@ -68,7 +77,8 @@ export function paramControl(
   };
   if (options?.length === 0) return { ...named, required: false, kind: 'select', options: [] };
   const declared = { type, default: defaultAmongOptions(param), ...(!rangeMayMove && range) };
-  return controlFor(named, declared, values ?? options ?? [], (value) =>
-    orWorded(text.paramValue(action, name, value, addedBy), value),
-  );
+  return controlFor(named, declared, values ?? options ?? [], (value) => {
+    const label = orWorded(text.paramValue(action, name, value, addedBy), value);
+    return param.of === 'field' ? rated(state, value, label) : label;
+  });
 }

@@ -7,7 +7,6 @@ import {
 } from '../../../../engine/index.ts';
 import { describeNeed, type Text } from '../../../../text/index.ts';
 import { localize, Refusal } from '../../../core/base/index.ts';
-import { nameFor } from '../../../core/secrecy/index.ts';
 import { requireState } from '../../../core/state/index.ts';
 import { markdownHtml } from '../../../core/ui/card.ts';
 import { entered, ticked, type Control } from '../../../core/ui/controls.ts';
@@ -15,6 +14,7 @@ import { prompt, type FormBody, type FormFrame } from '../../../core/ui/prompt.t
 import { holdsWordsOf } from '../../../core/ui/search.ts';
 import { logLines, openLog, orWorded, passName, promptOf, secretEntries } from '../../cards/index.ts';
 import type { PauseHeading } from '../template-contexts.ts';
+import { titleFor } from './title.ts';
 
 /** A longer list of options gets a search box. */
 const SHORT_LIST = 10;
@@ -34,6 +34,8 @@ interface Labelled {
 export interface Asking {
   actor: Actor;
   paused: PausedAction;
+  /** What the run answers, if another character's card asked for it. */
+  asked?: string;
   mayGoBack: boolean;
   /** Whether the user may see the rolls so far. */
   showsRolls: boolean;
@@ -174,6 +176,7 @@ function allocationForm({ allocate }: AllocateNeed, labels: Labelled[], heading:
 export function askAboutPause({
   actor,
   paused,
+  asked,
   mayGoBack,
   showsRolls,
   check,
@@ -189,6 +192,7 @@ export function askAboutPause({
   );
   const rolls = showsRolls ? recent.filter(({ kind }) => kind === 'dice') : [];
   const heading = {
+    asked,
     title: 'choice' in needs && needs.choice ? title : promptOf(text, needs),
     log: logLines(openLog(rolls, secretEntries({ cast: [] }, actor.uuid)), {
       text,
@@ -204,7 +208,7 @@ export function askAboutPause({
       : allocationForm(needs, fields, heading);
   return prompt<PauseResponse>({
     ...form,
-    title: `${nameFor(actor)}: ${text.action(started)}`,
+    title: titleFor(actor, paused.state.input.action),
     extras: [
       ...(mayGoBack ? [{ value: '#back', label: localize('OCF.Ui.Back') }] : []),
       ...(needs.kind === 'choice' && needs.recommended !== undefined

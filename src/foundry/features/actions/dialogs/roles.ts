@@ -2,8 +2,9 @@ import { getOwn, type ActionDescription } from '../../../../engine/index.ts';
 import type { Text } from '../../../../text/index.ts';
 import { charactersOf, localize, Refusal } from '../../../core/base/index.ts';
 import { nameFor, sightOf } from '../../../core/secrecy/index.ts';
+import { requireState } from '../../../core/state/index.ts';
 import { ticked, type Control } from '../../../core/ui/controls.ts';
-import { roleName, type Run } from '../../cards/index.ts';
+import { roleName, rolesOf, type Run } from '../../cards/index.ts';
 
 type DescribedRole = ActionDescription['participants'][number];
 type Participants = Run['participants'];
@@ -34,27 +35,36 @@ export function plainParticipants(
   return miscounted(roles, filled) ? undefined : filled;
 }
 
-/** For each role, a checkbox for every character in sight. */
+/**
+ * For each role, a checkbox for every character in sight. The roller has one only if they are targeted, or if the role
+ * has room and the action changes those in it, as healing does.
+ */
 export function roleControls(
-  text: Text,
+  roller: Actor,
   { definedBy, participants: roles }: ActionDescription,
   targets: readonly Actor[],
 ): Control[] {
+  const { text, definitions } = requireState(roller);
+  const { changed } = rolesOf(definitions, definedBy);
   const inSight = (canvas.tokens?.placeables ?? []).filter(
     ({ actor, document }) => actor && sightOf(actor, document).token,
   );
   const actors = [...new Set([...targets, ...charactersOf(inSight)])];
   const aimed = targetRole(roles);
-  return roles.map(({ role, min }) => {
+  return roles.flatMap(({ role, min, max = Infinity }) => {
+    const placed = role === aimed ? targets : [];
+    const hasRoller = placed.includes(roller) || (changed.includes(role) && placed.length < max);
+    const offered = actors.filter((actor) => hasRoller || actor !== roller);
+    if (offered.length === 0 && min === 0) return [];
     const name = roleName(text, definedBy, role);
     return {
       name: `@${role}`,
       label: min === 0 && role !== aimed ? localize('OCF.Rolling.Optional', { name }) : name,
       kind: 'checks',
-      options: actors.map((actor) => ({
+      options: offered.map((actor) => ({
         value: actor.uuid,
         label: nameFor(actor),
-        selected: role === aimed && targets.includes(actor),
+        selected: placed.includes(actor),
       })),
     };
   });

@@ -1,9 +1,10 @@
 import { getOwn } from '../../../../engine/index.ts';
-import { localize } from '../../../core/base/index.ts';
+import { actorAt, localize, owns } from '../../../core/base/index.ts';
+import { conventionsOf } from '../../../core/conventions/index.ts';
 import { pictureFor } from '../../../core/pictures/index.ts';
 import { knownStateOf } from '../../../core/secrecy/index.ts';
 import { othersIn } from '../engine-run.ts';
-import { isFromOwner, isVouchedFor } from '../record.ts';
+import { asksOf, isFromOwner, isVouchedFor } from '../record.ts';
 import { passTimeLabel } from '../rest-time.ts';
 import { actionDefinition, isAimable, roleForTargets, rolesOf } from '../roles.ts';
 import { rolledField } from '../rolled-field.ts';
@@ -17,8 +18,10 @@ import { rowsOf } from './rows.ts';
 function warningOn({ message, record }: OpenCard): string | undefined {
   const user = message.author?.name ?? localize('OCF.Secrecy.Someone');
   if (!isFromOwner(message)) return localize('OCF.Rolling.UncheckedForeign', { user });
-  const asksOthers =
-    record.waiting !== undefined || record.shares.some(({ actor }) => actor !== record.source);
+  const asksOthers = [...asksOf(record), ...record.shares].some(({ actor: uuid }) => {
+    const actor = actorAt(uuid);
+    return actor && message.author ? !owns(message.author, actor) : uuid === undefined;
+  });
   const isKnown = isVouchedFor(message) || message.author?.id === game.user.id;
   return asksOthers && !isKnown ? localize('OCF.Rolling.Unchecked', { user }) : undefined;
 }
@@ -55,24 +58,36 @@ function resultOf(card: OpenCard, hasMore: boolean) {
   return isPlain && (hasMore || results.length === 1) ? undefined : badge;
 }
 
-/** The GM's ways to change who takes part. */
-function aimingOf({ record, definitions, mayRunAgain }: OpenCard) {
-  if (!mayRunAgain) return {};
-  const { run, shares, subject, rulings } = record;
-  const roles = rolesOf(definitions, run.action.id);
+/**
+ * Whether an action came to nothing for want of a target. That is not so for a spell or a potion that went to its
+ * own user, a roll that was judged anyway, or a share that can be aimed later.
+ */
+function missesTargets({ record, definitions, ruleset }: OpenCard): boolean {
+  const { run, shares, subject } = record;
   const hasRole = getOwn(actionDefinition(definitions, run.action.id)?.participants, 'target') !== undefined;
-  // The card gets a button for adding targets only if they are missed: not for a spell on its caster, a roll
-  // that was judged anyway, or a share that can be aimed later.
+  const health = conventionsOf(ruleset).health?.field;
   const isOnCaster = shares.some(({ changes }) =>
-    changes.some((change) => change.type === 'applyEffect' && change.source === subject?.item),
+    changes.some(
+      (change) =>
+        (change.type === 'applyEffect' && change.source === subject?.item) ||
+        (change.type === 'adjust' && change.field === health && change.by > 0),
+    ),
   );
   const isJudged = record.log.some((entry) => 'band' in entry);
-  const lacksTargets =
-    hasRole && othersIn(run).length === 0 && !isOnCaster && !isJudged && !shares.some(isAimable);
+  return hasRole && othersIn(run).length === 0 && !isOnCaster && !isJudged && !shares.some(isAimable);
+}
+
+/** The GM's ways to change who takes part. A player who forgot to target is told that the GM can. */
+function aimingOf(card: OpenCard) {
+  const { record, definitions, source } = card;
+  const { run, rulings, outcome, answering } = record;
+  if (!card.mayRunAgain)
+    return { awaitsTargets: source?.isOwner && outcome !== undefined && !answering && missesTargets(card) };
+  const roles = rolesOf(definitions, run.action.id);
   return {
     mayAim:
       roles.declared.length > 0 || roleForTargets(roles) !== undefined || rulings?.firstAim !== undefined,
-    lacksTargets,
+    lacksTargets: missesTargets(card),
   };
 }
 

@@ -13,6 +13,7 @@ import { knowsValuesOf, wordingFor } from './names.ts';
 import type { OpenCard } from './open-card.ts';
 import { reasonWords, resultWords } from './receipt-words.ts';
 import { shareKey } from './share-keys.ts';
+import { withEndedNamed, withoutBookkeeping } from './telling.ts';
 
 const NEEDS_GM: Record<NeedsGM, string | undefined> = {
   homebrew: 'OCF.Rolling.FromHomebrew',
@@ -34,21 +35,6 @@ function withRemoved(context: CharacterContext, receipt?: Receipt): CharacterCon
     const restored = known.character && reversed(known.character, [removal]);
     return restored && 'file' in restored ? { ...known, character: restored.file } : known;
   }, context);
-}
-
-/** Once a share is applied, a removal by a query is told as the entries that went: "Ends Bless", not "Ends some effects". */
-function withEndedNamed(changes: Change[], receipt?: Receipt): Change[] {
-  const isQuery = (change: Change) => change.type === 'removeEffect' && 'applied' in change;
-  const isNamed = (id: string) =>
-    changes.some((one) => one.type === 'removeEffect' && 'id' in one && one.id === id);
-  const ended = (receipt?.undo?.edits ?? []).flatMap(({ path: [list, id], at }): Change[] =>
-    list === 'applied' && id !== undefined && at !== undefined && !isNamed(id)
-      ? [{ type: 'removeEffect', id }]
-      : [],
-  );
-  if (ended.length === 0) return changes;
-  const first = changes.findIndex(isQuery);
-  return changes.flatMap((change, at) => (at === first ? ended : isQuery(change) ? [] : change));
 }
 
 const isApplication = ({ type }: Change) => type === 'applyEffect';
@@ -124,15 +110,24 @@ export function shareView(card: OpenCard, given: Share, share: number) {
     (receipt) => uuid !== undefined || showsAimedAt(card, receipt.actor, shown),
   );
   const { text, context } = wordingFor(uuid, card.text);
-  const told = shownOf(card, withEndedNamed(changes, receipts[0]), uuid);
-  const lines = changeLines(told, { text, giver: card.text, context: withRemoved(context, receipts[0]) });
+  const [receipt] = receipts;
+  const known = withRemoved(context, receipt);
+  const named = withEndedNamed(changes, uuid, receipt);
+  if (named.length === 0 && !receipt) return undefined;
+  const told = shownOf(card, named, uuid);
+  const linesOf = (some: Change[]) => changeLines(some, { text, giver: card.text, context: known });
+  const all = linesOf(told);
+  const brief = linesOf(withoutBookkeeping(told, uuid, known.character));
+  // Whoever is to apply a card that nobody has checked must see all that it does, and Apply never stands alone.
+  const isBelieved = uuid === record.source || (isVouchedFor(message) && !needsGM);
+  const lines = receipt || (isBelieved && brief.length > 0) ? brief : all;
   const isOffered =
     uuid === undefined
       ? knowsValuesOf(record.source)
       : receipts.length === 0 && mayChange(card, actor, needsGM);
   const mayApply = isOffered && isFromOwner(message);
   const awaitsGM = receipts.length === 0 && actor !== undefined && !isOffered && source?.isOwner;
-  if (lines.length === 0 && !mayApply && !awaitsGM) return undefined;
+  if (all.length === 0 && !mayApply && !awaitsGM) return undefined;
   return {
     share: shareKey(record, share),
     hasShare: true,

@@ -66,11 +66,10 @@ export function describeHomebrew({ item, definitions, text }: Known, { content, 
   });
 }
 
-/** `describeHomebrew` for an item that is about to be applied. Throws a `Refusal` if it cannot be applied. */
-export function describeLent([target]: readonly Actor[], item: string, definition: Homebrew): string {
-  if (!target) throw new Refusal('OCF.Applying.NoTargets');
+/** Loads an item that is about to be applied, with `describeHomebrew` of it. Throws a `Refusal` if it cannot be. */
+export function loadLent(target: Actor, item: string, definition: Homebrew): Known & { words: string } {
   const known = requireDefinition(requireState(target), definition, item);
   if (!appliableContent(known.definitions).has(item))
     throw new Refusal('OCF.Applying.NotAppliable', { item: known.text.content(item) });
-  return describeHomebrew(known, definition);
+  return { ...known, words: describeHomebrew(known, definition) };
 }

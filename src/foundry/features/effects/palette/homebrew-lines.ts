@@ -8,9 +8,10 @@ import {
   loadDefinition,
   type Known,
 } from '../../../core/homebrew/index.ts';
+import { effectPicture } from '../../../core/pictures/index.ts';
 import { knownStateOf, sightOf } from '../../../core/secrecy/index.ts';
 import type { CharacterState } from '../../../core/state/index.ts';
-import { iconOf, isWorthApplying } from '../../../core/statuses/index.ts';
+import { isWorthApplying } from '../../../core/statuses/index.ts';
 import { defineIdea, ideasTyped, MAX_NAME, targetsIn, type Idea } from '../improvised/making.ts';
 import { describeModifier } from '../improvised/words.ts';
 import type { Audience } from './audience.ts';
@@ -34,7 +35,7 @@ function choiceOf(known: Known, definition: Homebrew | undefined, isKept = false
     id: item.id,
     name: text.content(item.id),
     typeName: text.type(item.type),
-    img: iconOf(item.id, text),
+    img: effectPicture(known.definitions, item.id, text),
     definition,
     known,
     isKept,
@@ -79,6 +80,7 @@ export function typedChoices(query: string, state: CharacterState): Choice[] {
     const typeName = change
       ? describeModifier({ op: 'add', ...change }, targetsIn(state))
       : localize('OCF.Improvised.NewMarker');
-    return { id: item, name: idea.name, typeName, img: iconOf(item), definition, idea };
+    const img = effectPicture(state.definitions, item, state.text, change && typeName);
+    return { id: item, name: idea.name, typeName, img, definition, idea };
   });
 }

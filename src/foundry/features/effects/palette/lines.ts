@@ -1,9 +1,10 @@
 import { remembered, type Ruleset } from '../../../../engine/index.ts';
 import { localize } from '../../../core/base/index.ts';
 import { isHomebrew } from '../../../core/homebrew/index.ts';
+import { effectPicture } from '../../../core/pictures/index.ts';
 import { knownStateOf, sightOf } from '../../../core/secrecy/index.ts';
 import { type CharacterState } from '../../../core/state/index.ts';
-import { appliableContent, conditionsOf, iconOf, isWorthApplying } from '../../../core/statuses/index.ts';
+import { appliableContent, conditionsOf, isWorthApplying } from '../../../core/statuses/index.ts';
 import { plain } from '../../../core/ui/search.ts';
 import { paletteSearches } from '../open.ts';
 import type { Audience } from './audience.ts';
@@ -122,7 +123,7 @@ export async function listFor(audience: Audience, query: string, picked?: string
       const present = count
         ? localize(count === total ? 'OCF.Palette.OnAll' : 'OCF.Palette.OnSome', { count, total })
         : undefined;
-      return { ...line, img: line.img ?? iconOf(line.id), present };
+      return { ...line, img: line.img ?? effectPicture(state.definitions, line.id, state.text), present };
     });
   const more = found.length - lines.length;
   return { lines, remark: more > 0 ? localize('OCF.Palette.More', { count: more }) : undefined };

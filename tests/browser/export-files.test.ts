@@ -139,6 +139,15 @@ describe('an export file', () => {
     expect(twin.flags['ocf-sheets']).toMatchObject({ notes: '<p>Hi</p>', gmNotes: '<p>Is a spy.</p>' });
     expect(twin.file.extensions).toBeUndefined();
   });
+
+  it('names a copy apart from an actor that has its name', async () => {
+    for (const names of ['Twin (copy), Pup (copy).', 'Twin (copy) 2, Pup (copy) 2.']) {
+      await bring({ 'party.json': JSON.stringify(party) });
+      await answer(gm, 'Copy');
+      await expect.poll(() => gm.notices()).toContain(`Imported 2: ${names}`);
+    }
+    expect((await named('Pup (copy)'))[0].prototypeToken.name).toBe('Pup (copy)');
+  });
 });
 
 describe('a character whose pack the world lacks', () => {

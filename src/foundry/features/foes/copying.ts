@@ -1,9 +1,10 @@
 import { getOwn, type Change } from '../../../engine/index.ts';
-import { flagIn, localize, MODULE_ID, Refusal } from '../../core/base/index.ts';
+import { flagIn, MODULE_ID, Refusal } from '../../core/base/index.ts';
 import { conventionsOf } from '../../core/conventions/index.ts';
 import { requireState } from '../../core/state/index.ts';
 import { sideOfTokens } from '../../core/tokens/index.ts';
 import { changeActor, nameFields } from '../../core/writer/index.ts';
+import { nameOfCopy } from './names.ts';
 
 /** The flags that a copy keeps. The others, such as receipts, are the original's own history. */
 const COPIED_FLAGS = ['tokens', 'starred', 'notes', 'gmNotes'];
@@ -33,7 +34,7 @@ function freshStart(copy: Actor): Change[] {
 
 /** Names a new actor as a copy, and opens it for editing. */
 export async function editAsCopy(copy: Actor.Stored): Promise<void> {
-  await copy.update({ name: localize('OCF.Foes.CopyName', { name: copy.name }) });
+  await copy.update({ name: nameOfCopy(copy.name) });
   const changes = freshStart(copy);
   if (changes.length > 0) await changeActor(copy, changes);
   fresh.add(copy.uuid);

@@ -1,4 +1,5 @@
-export { makeFoe, makeRandomHero, makesRandomHero, newCharacter } from './making.ts';
+export { makeFoe, makeRandomHero, makesRandomHero, newCharacter, newFoe } from './making.ts';
+export { nameApart } from './names.ts';
 export { placeTokens, viewedFloor } from './placing.ts';
 export { pointOnMap } from './pointing.ts';
 export { foeOptions, nameOfOption } from './start-options.ts';

@@ -6,6 +6,7 @@ import { portraitFor } from '../../core/pictures/index.ts';
 import { requireState } from '../../core/state/index.ts';
 import { makesFoe, settingsOfSide } from '../../core/tokens/index.ts';
 import { runStart, startsOf } from '../building/index.ts';
+import { freeName } from './names.ts';
 import type { StartOption } from './start-options.ts';
 
 /** An actor whose character is still to be made. */
@@ -20,6 +21,10 @@ export async function newCharacter(packs: Pin[], more: object = {}): Promise<Act
   if (!actor) throw new Refusal('OCF.Writer.Vetoed');
   return actor;
 }
+
+/** The same, set up as a foe whatever start it then takes. */
+export const newFoe = (packs: Pin[]) =>
+  newCharacter(packs, { prototypeToken: foundry.utils.expandObject(settingsOfSide('foe')) });
 
 /** Makes the foe of a start's option. If the GM gives up on a further question, no actor is left. */
 export async function makeFoe(
@@ -50,11 +55,7 @@ function nameForHero(actor: Actor): string {
   const headline = text.headline(sheet, file) ?? '';
   const held = new Set(file.features?.map(({ item }) => text.content(item)));
   const told = [...held].filter((name) => headline.includes(name)).slice(0, 2);
-  const name = told.join(' ') || localize('OCF.QuickStart.Hero');
-  const taken = new Set(game.actors.map((other) => other.name));
-  let free = name;
-  for (let number = 2; taken.has(free); number++) free = `${name} ${number}`;
-  return free;
+  return freeName(told.join(' ') || localize('OCF.QuickStart.Hero'));
 }
 
 /** Makes a hero at random, and names it if its pack does not. */

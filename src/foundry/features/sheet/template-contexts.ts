@@ -201,6 +201,8 @@ interface GroupContext {
 
 interface HeaderContext {
   name: string;
+  /** Whether the name is an empty box even outside Edit. */
+  needsName: boolean;
   img: string | null;
   headline: string | null;
   applied: { label: string; img: string | undefined; timeLeft: string | undefined }[];

@@ -58,21 +58,21 @@ export async function readForImport(given: unknown) {
 /** Creates an Actor from a parsed character file. It gets a new ID if the world has that character already. */
 export const importCharacter = (given: unknown) => importCharacterWith(given, {});
 
-/** Imports a character, with the path that it was read from or with settings for its tokens. */
+/** Imports a character, with the path that it was read from, settings for its tokens or a change to its name. */
 export async function importCharacterWith(
   given: unknown,
-  { path = '', prototypeToken = {} },
+  { path = '', prototypeToken = {}, rename = (name: string) => name },
 ): Promise<Actor.Stored> {
   const { file, details, game } = await readForImport(given);
-  const name = nameOfFile(game.ruleset, file, path);
+  const name = details.name ?? nameOfFile(game.ruleset, file, path);
   const headline = game.text.forCharacter(file).headline(computeSheet(game.ruleset, file), file);
-  const img = details.img ?? portraitFor([details.name ?? name, headline ?? '']);
+  const img = details.img ?? portraitFor([name, headline ?? '']);
   const data: object = {
-    name,
     img,
     prototypeToken: { texture: { src: details.tokenImg ?? img }, ...tokenDataOf(details), ...prototypeToken },
     ...toDocuments(file, looksFor(file)),
     ...actorDataOf(details),
+    name: rename(name),
   };
   const actor = await Actor.implementation.create(data as Actor.CreateData);
   if (!actor) throw new Refusal('OCF.Writer.Vetoed');

@@ -4,6 +4,7 @@ import { findPack, packsLoaded } from '../../core/registry/index.ts';
 import { askForSides } from '../../core/tokens/index.ts';
 import { problemLines, readFiles, type PickedFile } from '../../core/ui/files.ts';
 import { prompt } from '../../core/ui/prompt.ts';
+import { nameApart } from '../foes/index.ts';
 import { providePacks, readCharacterFiles } from '../packs/index.ts';
 import { importCharacterWith } from './character-files.ts';
 import { namesOf, sortOut, updateFrom } from './returning.ts';
@@ -46,10 +47,11 @@ export async function importCharacters(picked: readonly PickedFile[]): Promise<v
   const { arrivals, skipped } = await sortOut(provided.sources.filter((source) => isSound(source, problems)));
 
   const outcome: Outcome = { Imported: [], Updated: [], Skipped: skipped };
-  for (const { character, locate, actor } of arrivals) {
+  for (const { character, locate, actor, isCopy } of arrivals) {
     try {
       if (actor) await updateFrom(actor, character);
-      const done = actor ?? (await importCharacterWith(character, { path: locate([]).file }));
+      const options = { path: locate([]).file, rename: isCopy ? nameApart : undefined };
+      const done = actor ?? (await importCharacterWith(character, options));
       outcome[actor ? 'Updated' : 'Imported'].push(done);
     } catch (error) {
       problems.push({ ...locate([]), severity: 'error', message: messageOf(error) });

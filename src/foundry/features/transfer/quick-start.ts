@@ -7,6 +7,7 @@ import {
   nameOfGame,
   onPacksChanged,
 } from '../../core/registry/index.ts';
+import { makesFoe } from '../../core/tokens/index.ts';
 import { dataAround, listenForClicks, type Clicks } from '../../core/ui/clicks.ts';
 import { entered } from '../../core/ui/controls.ts';
 import { listenForFiles } from '../../core/ui/file-drops.ts';
@@ -14,7 +15,14 @@ import { pickFiles } from '../../core/ui/files.ts';
 import { Panel } from '../../core/ui/panel.ts';
 import type { Part } from '../../core/ui/parts.ts';
 import { holdsWordsOf } from '../../core/ui/search.ts';
-import { makeRandomHero, makesRandomHero, newCharacter, placeTokens, pointOnMap } from '../foes/index.ts';
+import {
+  makeRandomHero,
+  makesRandomHero,
+  newCharacter,
+  newFoe,
+  placeTokens,
+  pointOnMap,
+} from '../foes/index.ts';
 import { fetchingPart, listenForFetching, openPacks } from '../packs/index.ts';
 import { askToExport } from './exporting.ts';
 import { importCharacters } from './importing.ts';
@@ -32,7 +40,14 @@ function sections() {
     const loaded = gameFor(pins);
     if (!loaded.ok) return [];
     const hasRandom = loaded.ruleset.creation.some(makesRandomHero);
-    return { pack: gameIdOf(pins), name: nameOfGame(pins), hasRandom, all: placeableIn(pins, loaded) };
+    const lacksFoes = !loaded.ruleset.creation.some(makesFoe);
+    return {
+      pack: gameIdOf(pins),
+      name: nameOfGame(pins),
+      hasRandom,
+      lacksFoes,
+      all: placeableIn(pins, loaded),
+    };
   });
   return [...games.reverse(), { pack: '', name: localize('OCF.Foes.InWorld'), all: worldFoes() }];
 }
@@ -61,6 +76,7 @@ const CLICKS: Clicks<QuickStart> = {
     await actor.sheet?.render(true);
   },
   blank: async (_panel, button) => (await newCharacter(pinsAt(button))).sheet?.render(true),
+  blankFoe: async (_panel, button) => (await newFoe(pinsAt(button))).sheet?.render(true),
   import: async () => importCharacters(await pickFiles()),
   export: () => askToExport(game.actors.contents.filter(isCharacter)),
   packs: () => openPacks(),

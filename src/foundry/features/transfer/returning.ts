@@ -15,6 +15,8 @@ const MOST_NAMES = 10;
 /** A character to import, and the actor that it updates if it is not to be a new one. */
 export interface Arrival extends CharacterSource {
   actor?: Actor.Stored;
+  /** Whether the user chose to copy one of their own characters. */
+  isCopy: boolean;
 }
 
 /** The first few names of some actors. */
@@ -51,9 +53,10 @@ export async function sortOut(
   const newIds = new Map(copied.map(({ character }) => [character.id, foundry.utils.randomID()]));
   const arrivals = sources.flatMap((source): Arrival[] => {
     const actor = copied.includes(source) ? undefined : known.get(source);
+    const isCopy = way === 'copy' && known.get(source)?.isOwner === true;
     return actor && way === 'skip'
       ? []
-      : [{ ...source, character: withNewIds(source.character, newIds), actor }];
+      : [{ ...source, character: withNewIds(source.character, newIds), actor, isCopy }];
   });
   return { arrivals, skipped: way === 'skip' ? own : [] };
 }

@@ -12,6 +12,8 @@ interface GameRow {
   pack: string | undefined;
   name: string;
   hasRandom?: boolean;
+  /** Whether none of its creation starts makes a foe. */
+  lacksFoes?: boolean;
   characters: { key: string; name: string; detail: string | null | undefined; mayBeHero: boolean }[];
   more: number;
 }

@@ -45,6 +45,7 @@ function headerPart(drawing: Drawing, headline: string | null): Part {
     template: 'sheet/header',
     context: {
       name: actor.name,
+      needsName: editable && actor.name === localize('OCF.Api.Unnamed'),
       img: actor.img,
       headline,
       editable,

@@ -64,6 +64,46 @@ test("the mark of a defeated foe has the game system's own ID, by which the Toke
   await expect.poll(marks).toEqual(['hostdead00000000']);
 });
 
+test('whoever types an amount is told when the rules change it, but not of a hidden effect', async () => {
+  const charm = (id, effect) =>
+    `{ id: ${id}, type: charm, effects: [{ scope: applied, target: { incoming: { fields: [hp] } }, ${effect} }] }`;
+  const pack = scratchFolder({
+    'pack.yaml': '{ id: mail, version: 1.0.0, specVersion: 0.4.1, license: MIT, defaultLanguage: en }',
+    'i18n/en.yaml': '{ fields.hp.name: Health, coat.name: Coat, ward.name: Ward }',
+    'rules/all.yaml': `
+fields: { hp: { type: integer, input: true, default: 30, min: 0 }, limit: { type: integer, formula: 30 } }
+contentTypes: { charm: {} }
+display: { fields: { hp: { with: [{ field: limit, as: max }] } } }`,
+    'content/coat.yaml': charm('coat', 'op: add, value: 1d4'),
+    'content/ward.yaml': charm('ward', 'op: multiply, value: 0.5'),
+  });
+  const characters = [{ specVersion: '0.4.1', id: 'guard', packs: [{ id: 'mail', version: '1.0.0' }] }];
+  const table = await openTable({ packs: [pack], characters });
+  const [gm, player] = [await table.seat(), await table.seat('player1')];
+  await typeOnBar(gm, 0, -2);
+  await expect.poll(() => gm.value(0, 'mail:hp')).toBe(28);
+  await gm.run(() => api.apply({ targets: [tokens[0]], item: 'mail:ward', hidden: true }));
+  await typeOnBar(gm, 0, -8);
+  await expect.poll(() => gm.notices()).toMatch(/^Typed .8: Health .4 \(28\s→\s24\) · Ward: Halved$/);
+
+  await typeOnBar(player, 0, -8);
+  await expect.poll(() => player.value(0, 'mail:hp')).toBe(20);
+  await gm.run(() => api.apply({ targets: [tokens[0]], item: 'mail:coat' }));
+  await gm.loadDice([2, 4]);
+  await player.loadDice([2, 4]);
+  await typeOnBar(player, 0, -8);
+  await expect.poll(() => player.notices()).toMatch(/^Typed .8: Health .* · Coat: 1d4 rolled 2$/);
+});
+
+test('whoever types damage is told what temporary points took', async () => {
+  const gm = await (await openTable()).seat();
+  await gm.change(0, { type: 'set', field: starter('hp.temp'), value: 5 });
+  await typeOnBar(gm, 0, -8);
+  await expect
+    .poll(() => gm.notices())
+    .toMatch(/Typed .8: Temp.* .5 \(5\s→\s0\), Hit points .3 \(28\s→\s25\)$/);
+});
+
 const woundsGame = (files = {}) => ({
   packs: [
     scratchFolder({

@@ -1,6 +1,5 @@
 import type { Literal } from '../../../engine/index.ts';
 import { requireState } from '../state/index.ts';
-import { changeActor } from '../writer/index.ts';
 import { conventionsOf } from './conventions.ts';
 
 type RunAction = (actor: Actor.Stored, action: string, params: Record<string, Literal>) => Promise<unknown>;
@@ -21,5 +20,8 @@ export async function adjustAsTyped(actor: Actor.Stored, field: string, by: numb
   const hurts = health?.defeatedAt === 'max' ? by > 0 : by < 0;
   const meaning = field === health?.field && by !== 0 ? (hurts ? damage : healing) : { tags: [] };
   if ('action' in meaning) await runAction(actor, meaning.action, { [meaning.param]: Math.abs(by) });
-  else await changeActor(actor, [{ type: 'adjust', field, by, ...(meaning.tags.length > 0 && meaning) }]);
+  else
+    await (
+      await import('./telling.ts')
+    ).adjustAndTell(actor, { field, by, ...(meaning.tags.length > 0 && meaning) });
 }

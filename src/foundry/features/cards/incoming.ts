@@ -1,6 +1,7 @@
 // What happens to a card's amounts on their way into a character: resistances, armour dice, overflow.
 import * as v from 'valibot';
-import { getOwn, type ApplyOptions } from '../../../engine/index.ts';
+import type { ApplyOptions } from '../../../engine/index.ts';
+import { accountFor } from '../../core/amounts/index.ts';
 import { flagIn } from '../../core/base/index.ts';
 import { FORMAT } from '../../core/mapping/index.ts';
 import { requireState } from '../../core/state/index.ts';
@@ -66,22 +67,6 @@ export class Incoming {
 
   /** What the receipt says of the amounts. */
   account(adjustments: Adjustments): Pick<Receipt, 'took' | 'effects'> {
-    const { values } = requireState(this.actor).sheet;
-    const steps = adjustments.filter((step) => 'field' in step);
-    const rolled = steps.flatMap(({ rolled = [] }) =>
-      rolled.map(({ source, dice, total }) => ({ source, op: 'add', value: total, dice })),
-    );
-    const effects = [...rolled, ...this.#effects];
-    const took = steps.map(({ field, by, reason, clamped }) => {
-      const from = getOwn(values, field)?.value;
-      return {
-        field,
-        by,
-        reason: reason === 'requested' ? undefined : reason,
-        clamped,
-        from: typeof from === 'number' ? from : undefined,
-      };
-    });
-    return { took, effects: effects.length > 0 ? effects : undefined };
+    return accountFor(requireState(this.actor).sheet, adjustments, this.#effects);
   }
 }

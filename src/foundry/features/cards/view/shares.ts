@@ -1,6 +1,7 @@
 // What a card proposes for one character, and what came of it, as this user may see it.
 import type { Change } from '../../../../engine/index.ts';
 import type { CharacterContext } from '../../../../text/index.ts';
+import { reasonWords, resultWords } from '../../../core/amounts/index.ts';
 import { actorAt, localize } from '../../../core/base/index.ts';
 import { healthInWords, mentions } from '../../../core/secrecy/index.ts';
 import type { Receipt } from '../receipt-list.ts';
@@ -11,7 +12,6 @@ import { isKnownPart, knowsConditionsOf, secretEntries, wasHidden } from '../sec
 import { changeLines } from './change-lines.ts';
 import { knowsValuesOf, wordingFor } from './names.ts';
 import type { OpenCard } from './open-card.ts';
-import { reasonWords, resultWords } from './receipt-words.ts';
 import { shareKey } from './share-keys.ts';
 import { withEndedNamed, withoutBookkeeping } from './telling.ts';
 

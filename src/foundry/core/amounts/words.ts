@@ -1,7 +1,7 @@
-// A receipt in words: what the changes came to, and why that differs from the roll.
-import { formatNumber, type CharacterContext, type Text } from '../../../../text/index.ts';
-import { localize } from '../../../core/base/index.ts';
-import type { Receipt } from '../receipt-list.ts';
+// An account in words: what the changes came to, and why that differs from the roll.
+import { formatNumber, type CharacterContext, type Text } from '../../../text/index.ts';
+import { localize } from '../base/index.ts';
+import type { Account } from './account.ts';
 
 interface Wording {
   text: Text;
@@ -13,7 +13,7 @@ const signed = (amount: number) => formatNumber(amount, 'signed', 'decimal');
 const tidy = (amount: number) => Number(amount.toFixed(6));
 
 /** What each field took in all: "Hit points -4 (7 → 3)". */
-export function resultWords({ took }: Pick<Receipt, 'took'>, { text }: Wording): string[] {
+export function resultWords({ took }: Account, { text }: Wording): string[] {
   const fields = [...new Set(took.map(({ field }) => field))];
   return fields.flatMap((field) => {
     const steps = took.filter((step) => step.field === field);
@@ -29,7 +29,7 @@ export function resultWords({ took }: Pick<Receipt, 'took'>, { text }: Wording):
 const FACTORS: Record<number, string> = { 0: 'Negated', 0.5: 'Halved', 2: 'Doubled' };
 
 function effectWords(
-  { source, op, value, dice }: NonNullable<Receipt['effects']>[number],
+  { source, op, value, dice }: NonNullable<Account['effects']>[number],
   { text, context }: Wording,
 ) {
   const what =
@@ -46,10 +46,7 @@ function effectWords(
 }
 
 /** Why the result is not the amount on the card. */
-export function reasonWords(
-  { took, effects = [] }: Pick<Receipt, 'took' | 'effects'>,
-  wording: Wording,
-): string[] {
+export function reasonWords({ took, effects = [] }: Account, wording: Wording): string[] {
   const { text } = wording;
   const routed = took.flatMap(({ field, by, reason, clamped }, at) => {
     const name = text.field(field);

@@ -1,0 +1,2 @@
+export { accountFor } from './account.ts';
+export { reasonWords, resultWords } from './words.ts';

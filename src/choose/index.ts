@@ -10,3 +10,4 @@ export { parseToken, PREFIX, type ParseResult } from './parse/token.ts';
 export { printChoose } from './print.ts';
 export { selectFrom, type Selection } from './select/select.ts';
 export { attempting, describeChooseProblem, type Choose, type ChooseProblem } from './tree.ts';
+export { nearest } from './words.ts';

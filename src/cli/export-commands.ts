@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { exportOf, writeCharacter, writeExport, type CharacterSource } from '../sources/index.ts';
 import { charactersAt, checkedCharacter } from './open-character.ts';
-import { openPacks, withEmbedded } from './open-packs.ts';
+import { openPacks, withBuiltIn, withEmbedded } from './open-packs.ts';
 import { badInput, BadInput, print } from './terminal.ts';
 
 /** Room for a number and an extension within any file system's limit. */
@@ -24,11 +24,11 @@ function checkIdsDiffer(sources: readonly CharacterSource[]): void {
   }
 }
 
-/** The characters in some files, checked against the given packs and those that the files embed. */
+/** The characters in some files, checked against the packs that are given, built in or embedded in the files. */
 function openAll(paths: string[], packPaths: string[]) {
   const sources = paths.flatMap(charactersAt);
   checkIdsDiffer(sources);
-  const packs = withEmbedded(openPacks(packPaths), sources);
+  const packs = withEmbedded(withBuiltIn(openPacks(packPaths), sources), sources);
   for (const source of sources) checkedCharacter(source, packs);
   return { sources, packs };
 }

@@ -74,7 +74,7 @@ program
   .command('export')
   .description('write characters into one export file, which names or embeds their packs')
   .argument('<files...>', 'characters, as YAML or JSON')
-  .addOption(packOption('a pack that they pin').makeOptionMandatory())
+  .addOption(optionalPacks('a pack that they pin'))
   .option('--embed', 'put the packs inside, so that the file opens anywhere')
   .requiredOption('--out <file>', 'the file to write')
   .action(exportCharacters);

@@ -1,4 +1,4 @@
-import type { Pin } from '../engine/index.ts';
+import { isRecord, type Pin } from '../engine/index.ts';
 import {
   buildPacks,
   isListedPack,
@@ -7,14 +7,28 @@ import {
   type BuiltPack,
   type CharacterSource,
   type Problem,
+  type RawPackOrTranslation,
 } from '../sources/index.ts';
+import { builtInPacks } from './built-in-packs.ts';
 import { packFilesAt } from './disk.ts';
 import { BadInput, problemLine, report, valueOf } from './terminal.ts';
+
+/** A pack that was given, embedded or built in. */
+export type OpenPack = Pick<BuiltPack, 'bundle'>;
+
+/** The built-in packs that some packs may build on. One that is given takes the place of all its built-in versions. */
+function builtInBeside(rawPacks: readonly RawPackOrTranslation[]) {
+  const ids = rawPacks.map((raw) => {
+    const data = isTranslation(raw) ? undefined : raw.release.data;
+    return isRecord(data) && isRecord(data.manifest) ? data.manifest.id : undefined;
+  });
+  return builtInPacks(({ id }) => !ids.includes(id));
+}
 
 /** Reads and builds the packs at these paths, and gives those that each path holds or translates. */
 export function readPacks(paths: string[], problems: Problem[]): BuiltPack[][] {
   const rawPacks = paths.map((path) => valueOf(readRawPacks(path, packFilesAt(path)), problems));
-  const built = valueOf(buildPacks(rawPacks.flat()), problems);
+  const built = valueOf(buildPacks(rawPacks.flat(), builtInBeside(rawPacks.flat())), problems);
   const unclaimed = [...built];
   return rawPacks.map((own) =>
     own.flatMap((raw) =>
@@ -33,14 +47,23 @@ export function openPacks(paths: string[]): BuiltPack[] {
   return packs;
 }
 
-const packAt = (packs: readonly BuiltPack[], { id, version }: Pin) =>
+const packAt = (packs: readonly OpenPack[], { id, version }: Pin) =>
   packs.find(({ bundle: { release } }) => release.manifest.id === id && release.manifest.version === version);
+
+/** Some packs, after the built-in ones that the characters pin and that are not among them. */
+export function withBuiltIn(given: readonly OpenPack[], sources: readonly CharacterSource[]): OpenPack[] {
+  const lacking = sources.flatMap(({ character }) => character.packs).filter((pin) => !packAt(given, pin));
+  const found = builtInPacks((pin) =>
+    lacking.some(({ id, version }) => id === pin.id && version === pin.version),
+  );
+  return [...found.map((bundle) => ({ bundle })), ...given];
+}
 
 /**
  * Some packs, and those that the characters' export files embed. A given pack that is not the one that a file lists
  * gives way to the embedded one, and is refused if there is none.
  */
-export function withEmbedded(given: readonly BuiltPack[], sources: readonly CharacterSource[]): BuiltPack[] {
+export function withEmbedded(given: readonly OpenPack[], sources: readonly CharacterSource[]): OpenPack[] {
   let packs = [...given];
   for (const { file, packs: listed } of new Set(sources.flatMap(({ exported }) => exported ?? []))) {
     for (const pack of listed) {

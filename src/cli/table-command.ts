@@ -2,10 +2,9 @@ import { once } from 'node:events';
 import { watch } from 'chokidar';
 import { demoCharacters } from '../../preview/server/demo.ts';
 import { startTable } from '../../preview/server/index.ts';
-import type { BuiltPack } from '../sources/index.ts';
 import { describeSystemError, distPath, packHome } from './disk.ts';
 import { charactersAt, checkedCharacter } from './open-character.ts';
-import { openPacks, withEmbedded } from './open-packs.ts';
+import { openPacks, withBuiltIn, withEmbedded, type OpenPack } from './open-packs.ts';
 import { BadInput, print, report } from './terminal.ts';
 
 /** Beside Foundry's own 30000, so that both can run. */
@@ -23,7 +22,7 @@ interface TableOptions {
 
 type Table = Awaited<ReturnType<typeof startTable>>;
 
-function reloadOnChange(table: Table, paths: string[], open: () => BuiltPack[]) {
+function reloadOnChange(table: Table, paths: string[], open: () => OpenPack[]) {
   let timer: NodeJS.Timeout | undefined;
   const reload = () => {
     try {
@@ -62,7 +61,7 @@ export async function table(options: TableOptions): Promise<void> {
       characters: isDemo ? await demoCharacters(moduleDir) : sources.map(({ character }) => character),
       scene: isDemo ? 'demo' : 'characters',
     });
-  if (packs.length > 0) for (const source of sources) checkedCharacter(source, packs);
+  if (packs.length > 0) for (const source of sources) checkedCharacter(source, withBuiltIn(packs, [source]));
 
   const running = await start(options.port ?? USUAL_PORT).catch((error: unknown) => {
     if (!isPortTaken(error)) throw error;

@@ -19,11 +19,15 @@ import { withCompiledChoices } from './choose-choices.ts';
 import { checkConventions } from './conventions-check.ts';
 import { withDependencies } from './dependencies.ts';
 import { pathOf, within, type Locate } from './document.ts';
+import { nearNameFor } from './near-names.ts';
 import type { RawPackOrTranslation, FetchedFrom, RawPack } from './raw-pack.ts';
 import { errorAt, hasError, reading, type Problem, type Reading } from './problems.ts';
 import { checkShape } from './shape-check.ts';
 import { withTranslations } from './translations.ts';
 import { checkVocabulary } from './vocabulary-check.ts';
+
+/** Each suggestion compares a name with all of a pack's, which is too slow for thousands of errors. */
+const MOST_SUGGESTIONS = 50;
 
 /** A release, and what travels with it outside its OCF data. */
 export interface PackBundle {
@@ -66,10 +70,11 @@ function candidateOf(raw: RawPack, problems: Problem[]): Candidate[] {
   return manifest ? [{ manifest, release: data as PackRelease, vocabulary: raw.vocabulary?.data, raw }] : [];
 }
 
-function located({ error, pointer }: LoadProblem, chain: Candidate[], own: Locate): Problem {
+function located({ error, pointer }: LoadProblem, chain: Candidate[], own: Locate, near?: string): Problem {
   const [, index, ...path] = pathOf(pointer);
   const locate = chain[Number(index)]?.raw?.release.locate;
-  return errorAt(locate ? locate(path) : own([]), createText().error(error));
+  const suggestion = near === undefined ? '' : ` Did you mean “${near}”?`;
+  return errorAt(locate ? locate(path) : own([]), createText().error(error) + suggestion);
 }
 
 /** The chain's last release with its families written out, since the schemas know only that form. */
@@ -87,8 +92,11 @@ function expand(chain: Candidate[]): { release?: PackRelease; problems: LoadProb
 
 /** Checks the last release of a chain and loads it on the others. */
 function loadChain(chain: Candidate[], locate: Locate, problems: Problem[]) {
-  const refuse = (found: LoadProblem[]) => {
-    for (const problem of found) problems.push(located(problem, chain, locate));
+  const refuse = (found: LoadProblem[], sound: PackRelease[] = []) => {
+    for (const [at, problem] of found.entries()) {
+      const near = at < MOST_SUGGESTIONS ? nearNameFor(problem.error, sound) : undefined;
+      problems.push(located(problem, chain, locate, near));
+    }
     return undefined;
   };
   const expanded = expand(chain);
@@ -99,7 +107,7 @@ function loadChain(chain: Candidate[], locate: Locate, problems: Problem[]) {
 
   const releases = [...chain.slice(0, -1).map(({ release }) => release), checked];
   const loaded = loadRuleset(releases);
-  if (!loaded.ok) return refuse(loadProblems(releases));
+  if (!loaded.ok) return refuse(loadProblems(releases), releases);
   // The compiled formulas have been checked against their text, and the engine has no other use for them.
   const { formulas: _, ...release } = checked;
   return { release, ruleset: loaded.ruleset };

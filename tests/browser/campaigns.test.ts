@@ -48,7 +48,7 @@ describe('a campaign', () => {
     await addPack(gm, { 'torch.zip': zipOf(lanternAddOn('torch')) });
     await expect
       .poll(textOf(gm.dialog))
-      .toMatch(/Keeper lantern 1\.0\.0 → lantern 1\.0\.0, torch 1\.0\.0.*Warden/);
+      .toMatch(/Adds torch 1\.0\.0 These characters come along\..* Keeper Warden/i);
     await agree('Turn on');
     expect(await pins()).toEqual(Array(2).fill('lantern 1.0.0, torch 1.0.0'));
     await gm.change(0, { type: 'addItem', entry: { id: 'torch', item: 'torch:gear.torch' } });

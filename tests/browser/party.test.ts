@@ -95,7 +95,8 @@ test('of two who take from an opened foe together, one gets the item, and nobody
   await Promise.all([over, ...handles.map((handle) => handle.dispatchEvent('click'))]);
   const told = async () => (await Promise.all([fighter.notices(), cleric.notices()])).join('\n');
   await expect.poll(told).toContain('Someone has taken that already.');
-  await expect.poll(told).toContain('took Scimitar.');
+  await expect.poll(textOf(gm.page.locator('#chat'))).toMatch(/(Fighter|Cleric) took Scimitar\./);
+  expect(await gm.page.locator('#chat .chat-message', { hasText: 'took' }).count()).toBe(1);
   const [first, second, left, others] = await Promise.all(
     [FIGHTER, CLERIC, GOBLIN, OTHER_GOBLIN].map((at) => copiesOf(at, 'weapons.scimitar')),
   );

@@ -36,7 +36,7 @@ describe('an upgrade', () => {
     const player = await table.seat('player1');
     let sheet = await player.sheet(0);
     await sheet.getByRole('button', { name: 'Review the upgrade' }).click();
-    await expect.poll(textOf(player.dialog)).toMatch(/lantern 1\.0\.0 → lantern 2\.0\.0.*Light 11 → 14/);
+    await expect.poll(textOf(player.dialog)).toMatch(/Lantern 1\.0\.0 → 2\.0\.0.*Light 11 → 14/);
     await player.dialog.locator('[data-action="close"]').click();
     await player.dialog.waitFor({ state: 'detached' });
     expect(await gm.file(0)).toEqual(keeper);

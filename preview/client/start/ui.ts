@@ -42,6 +42,18 @@ export async function drawPlayers(): Promise<void> {
   required('#players').innerHTML = await renderTemplate('templates/players.hbs', { users });
 }
 
+const HINTS_CLOSED = 'preview.hintsClosed';
+
+/** Shows the hints until they are closed in this browser. */
+function startHints(): void {
+  const hints = required('#hint');
+  required('#hint button').addEventListener('click', () => {
+    localStorage.setItem(HINTS_CLOSED, 'true');
+    hints.remove();
+  });
+  if (localStorage.getItem(HINTS_CLOSED)) hints.remove();
+}
+
 /** Draws the sidebar and the list of users. */
 export async function startUi(): Promise<void> {
   Object.assign(ui, members());
@@ -49,7 +61,7 @@ export async function startUi(): Promise<void> {
   await ui.sidebar.render();
   ui.chat.activate();
   await startHotbar();
-  required('#hint button').addEventListener('click', () => required('#hint').remove());
+  startHints();
   socket.on('presence', () => void drawPlayers());
   socket.on('disconnect', () =>
     notifications.error('The connection to the server is lost.', { permanent: true }),

@@ -1,4 +1,4 @@
-import { actorAt, localize, notify, Refusal, worldCharacters } from '../../core/base/index.ts';
+import { actorAt, localize, Refusal, worldCharacters } from '../../core/base/index.ts';
 import { nameFor } from '../../core/secrecy/index.ts';
 import { stateOf, watchActor } from '../../core/state/index.ts';
 import { sideOfTokens } from '../../core/tokens/index.ts';
@@ -16,6 +16,17 @@ const takers = () =>
   worldCharacters().filter(
     (actor) => actor.isOwner && (actor.hasPlayerOwner || sideOfTokens(actor) === 'hero') && stateOf(actor).ok,
   );
+
+/** Says in chat who took what, to the users who know the taker's name. */
+async function announceTaking(taker: Actor, item: string): Promise<void> {
+  const name = nameFor(taker);
+  const told = game.users.filter((user) => user.isGM || nameFor(taker, undefined, user) === name);
+  await ChatMessage.implementation.create({
+    content: foundry.utils.escapeHTML(localize('OCF.Loot.Took', { name, item })),
+    speaker: { alias: game.user.name },
+    whisper: told.length < game.users.size ? told.map(({ id }) => id) : [],
+  });
+}
 
 /** What one defeated foe carries, with a button to take each thing. */
 class LootWindow extends Panel {
@@ -57,7 +68,7 @@ class LootWindow extends Panel {
     if (!uuid) throw new Refusal('OCF.Loot.NoTaker');
     const item = dataAround(button, 'label');
     await requestLoot({ foe: this.#foe, entry: dataAround(button, 'entry'), taker: uuid });
-    notify('info', localize('OCF.Loot.Took', { name: nameFor(existing(uuid)), item }));
+    await announceTaking(existing(uuid), item);
   }
 
   protected listen(content: HTMLElement): void {

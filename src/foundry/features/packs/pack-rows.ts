@@ -14,6 +14,7 @@ import { named, usersOf } from './upgrades.ts';
 function loadingOf({ release: { manifest } }: RegisteredPack) {
   const order = loadOrderOf(manifest);
   const loaded = order && gameFor(order);
+  const users = usersOf(manifest);
   return {
     needs: Object.entries(manifest.dependencies ?? {})
       .map(([id, range]) => `${id} ${range}`)
@@ -25,7 +26,8 @@ function loadingOf({ release: { manifest } }: RegisteredPack) {
       ({ target, property, packs: [earlier, later] }) =>
         localize('OCF.PackList.Conflict', { target, property, earlier, later }),
     ),
-    users: usersOf(manifest).length,
+    users: users.filter(({ isToken }) => !isToken).length,
+    tokens: users.filter(({ isToken }) => isToken).length,
   };
 }
 

@@ -7,8 +7,8 @@ declare module '../../core/ui/template-contexts.ts' {
     'packs/fetching': { isOpen: boolean; official: { package: string; id: string; name: string }[] };
     'packs/list': { isGM: boolean };
     'packs/needed': { lines: string[]; controls: Control[]; failures: { text: string }[] | undefined };
-    'packs/report': UpgradeReport & { from: string; to: string; tokens: number };
-    'packs/report-all': { rows: UpgradeRow[] };
+    'packs/report': UpgradeReport & { difference: string; tokens: number };
+    'packs/report-all': { shared: string | undefined; rows: UpgradeRow[] };
     'packs/rows': { rows: PackRow[] };
   }
 }
@@ -32,8 +32,8 @@ interface UpgradeReport {
 interface UpgradeRow {
   uuid: string;
   name: string;
-  from: string;
-  to: string;
+  /** How its packs change, unless that is the same for all. */
+  difference: string | undefined;
   report?: UpgradeReport;
   notes: string[];
 }
@@ -48,6 +48,7 @@ interface PackRow {
   license?: string;
   removable?: boolean;
   users?: number;
+  tokens?: number;
   needs?: string;
   order?: string;
   problem?: string;

@@ -69,10 +69,12 @@ export function isBehind(actor: Actor): boolean {
   return !samePins(newestPins(packs, campaignOf(gameIdOf(packs))) ?? packs, packs);
 }
 
-/** The characters that pin a pack, now or in their backup. */
+/** The characters that pin a pack, now or in their backup. An unlinked token counts only if its actor does not. */
 export function usersOf({ id, version }: Pin): Actor[] {
   const hasIt = (pins: readonly Pin[] = []) => pins.some((pin) => pin.id === id && pin.version === version);
-  return allCharacters((delta) => delta.system?.packs ?? flagIn(delta, 'backup')).filter(
+  const all = allCharacters((delta) => delta.system?.packs ?? flagIn(delta, 'backup')).filter(
     (actor) => hasIt((actor._source.system as { packs?: Pin[] }).packs) || hasIt(backupOf(actor)?.packs),
   );
+  const actors = new Set(all.flatMap(({ isToken, id }) => (isToken ? [] : id)));
+  return all.filter(({ token }) => !token?.actorId || !actors.has(token.actorId));
 }

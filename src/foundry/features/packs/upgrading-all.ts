@@ -8,7 +8,7 @@ import { confirm, prompt } from '../../core/ui/prompt.ts';
 import { gameToUpgradeTo, hasDiverged, repin, tokensOf, upgraded } from './repinning.ts';
 import { lastUpgrade } from './store.ts';
 import { backupOf, isBehind, pinsAhead, samePins } from './upgrades.ts';
-import { reportOf, versions } from './upgrading.ts';
+import { differenceOf, reportOf } from './upgrading.ts';
 
 const MOST_NAMES = 10;
 
@@ -98,18 +98,21 @@ async function carryOut(plans: readonly Plan[], change?: CampaignChange): Promis
 async function offer(plans: Plan[], title: string, label: string, change?: CampaignChange): Promise<void> {
   const shown = plans.filter(({ report, notes }) => report ?? notes.length > 0);
   if (shown.length === 0) return carryOut([], change);
+  const differences = new Set(
+    shown.flatMap(({ from, to, report }) => (report ? differenceOf(from, to) : [])),
+  );
+  const [shared] = differences.size === 1 ? differences : [];
   const rows = shown.map(({ actor, from, to, report, notes }) => ({
     uuid: actor.uuid,
     name: actor.name,
-    from: versions(from),
-    to: versions(to),
+    difference: shared ? undefined : differenceOf(from, to),
     report,
     notes,
   }));
   await prompt({
     title,
     template: 'packs/report-all',
-    context: { rows },
+    context: { shared, rows },
     confirm: label,
     width: 520,
     read(form) {

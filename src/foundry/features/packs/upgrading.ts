@@ -1,7 +1,7 @@
 import type { Pin } from '../../../engine/index.ts';
 import { asLiteral } from '../../../text/index.ts';
 import { localize } from '../../core/base/index.ts';
-import type { Game } from '../../core/registry/index.ts';
+import { nameOfPack, type Game } from '../../core/registry/index.ts';
 import { requireState } from '../../core/state/index.ts';
 import { confirm, prompt } from '../../core/ui/prompt.ts';
 import { gameToUpgradeTo, hasDiverged, repin, tokensOf, upgraded } from './repinning.ts';
@@ -10,6 +10,23 @@ import { backupOf, isBehind, named, pinsAhead, replacedDetailsOf } from './upgra
 
 /** Pins as the user reads them. */
 export const versions = (pins: readonly Pin[]) => pins.map(named).join(', ');
+
+/** How some pins differ from others, in words: "Lantern 1.0.0 → 2.0.0 · Adds Torch 1.0.0". */
+export function differenceOf(from: readonly Pin[], to: readonly Pin[]): string {
+  const titled = (pin: Pin) => `${nameOfPack(pin)} ${pin.version}`;
+  const arriving = to.flatMap((pin) => {
+    const old = from.find(({ id }) => id === pin.id);
+    if (!old) return localize('OCF.Upgrade.Adds', { pack: titled(pin) });
+    return old.version === pin.version ? [] : `${titled(old)} → ${pin.version}`;
+  });
+  const leaving = from
+    .filter((pin) => !to.some(({ id }) => id === pin.id))
+    .map((pin) => localize('OCF.Upgrade.Drops', { pack: titled(pin) }));
+  return (
+    [...arriving, ...leaving].join(' · ') ||
+    localize('OCF.Upgrade.Order', { packs: to.map(nameOfPack).join(', ') })
+  );
+}
 
 /** What an upgrade would change, in words. Throws if it cannot be made. */
 export function reportOf(actor: Actor, to: Game) {
@@ -48,8 +65,7 @@ export async function offerUpgrade(actor: Actor): Promise<void> {
     title: `${actor.name}: ${localize('OCF.Upgrade.Title')}`,
     template: 'packs/report',
     context: {
-      from: versions(packs),
-      to: versions(pins),
+      difference: differenceOf(packs, pins),
       ...reportOf(actor, gameToUpgradeTo(actor, pins)),
       tokens: tokensOf(actor).filter((token) => hasDiverged(token, actor)).length,
     },

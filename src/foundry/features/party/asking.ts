@@ -5,6 +5,7 @@ import { prompt } from '../../core/ui/prompt.ts';
 import { completeRun, paramsLeftBy } from '../actions/index.ts';
 import type { Call } from './calls.ts';
 import { CALL_FLAG } from './flag.ts';
+import { actionList } from './shortlists.ts';
 
 const ownActions = (actor: Actor) =>
   requireState(actor).sheet.actions.flatMap(({ action, entry, source, clock }) =>
@@ -30,24 +31,20 @@ async function decidedFor(
 /** Asks the GM for an action, and calls on the owner of each of some characters to run it. */
 export async function runForParty(party: readonly Actor[]): Promise<void> {
   const actions = new Map(
-    party.flatMap((actor) => ownActions(actor).map((id) => [id, requireState(actor).text.action(id)])),
+    party.flatMap((actor) => {
+      const { text, definitions: ruleset } = requireState(actor);
+      return ownActions(actor).map((value) => [value, { value, label: text.action(value), ruleset }]);
+    }),
   );
-  const options = [...actions]
-    .map(([value, label]) => ({ value, label }))
-    .sort((a, b) => a.label.localeCompare(b.label));
   const action = await prompt({
     title: localize('OCF.Party.Ask'),
-    template: 'ui/form',
-    context: {
-      controls: [
-        { name: 'action', label: localize('OCF.Party.Action'), kind: 'select', required: true, options },
-      ],
-    },
+    template: 'party/ask',
+    context: actionList([...actions.values()]),
     confirm: localize('OCF.Rolling.Go'),
     read: (form) => entered(form, 'action'),
   });
   if (!action) return;
-  const label = actions.get(action) ?? action;
+  const label = actions.get(action)?.label ?? action;
   const able = party.filter((actor) => ownActions(actor).includes(action));
   const names = party.flatMap((actor) => (able.includes(actor) ? [] : actor.name)).join(', ');
   if (names) notify('warn', localize('OCF.Party.Unable', { names, action: label }));

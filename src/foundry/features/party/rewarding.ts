@@ -8,6 +8,7 @@ import { drawTemplate, loadTemplates } from '../../core/ui/templates.ts';
 import { viewOptionsFor } from '../../core/viewing/index.ts';
 import { isValue, membersOf } from '../summary/index.ts';
 import { requestReward } from './reward-request.ts';
+import { rewardList } from './shortlists.ts';
 import { split, tidy } from './splitting.ts';
 
 const LARGEST = 999_999_999;
@@ -99,11 +100,8 @@ let lastField: string | undefined;
 export async function askForReward(heroes: readonly Actor[]): Promise<void> {
   const givable = givableTo(heroes);
   if (givable.size === 0) throw new Refusal('OCF.Rewards.NoNumbers');
-  const options = [...givable]
-    .map(([value, { member }]) => ({ value, label: member.label, selected: value === lastField }))
-    .sort((a, b) => a.label.localeCompare(b.label));
+  const options = [...givable].map(([value, { member }]) => ({ value, label: member.label }));
   const controls: Control[] = [
-    { name: 'field', label: localize('OCF.Rewards.What'), kind: 'select', required: true, options },
     { name: 'amount', label: localize('OCF.Rewards.Amount'), kind: 'number', required: true, step: 'any' },
   ];
   function preview(form: HTMLElement): string {
@@ -117,7 +115,7 @@ export async function askForReward(heroes: readonly Actor[]): Promise<void> {
   const given = await prompt({
     title: localize('OCF.Rewards.Title'),
     template: 'party/reward',
-    context: { controls, names: namesOf(heroes) },
+    context: { ...rewardList(options, lastField), controls, names: namesOf(heroes) },
     confirm: localize('OCF.Rewards.Give'),
     onInput: (form) => form.querySelector('output')?.replaceChildren(preview(form)),
     async read(form) {

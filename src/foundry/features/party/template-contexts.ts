@@ -1,9 +1,11 @@
 import type { Control } from '../../core/ui/controls.ts';
+import type { Shortlist } from './shortlists.ts';
 
 declare module '../../core/ui/template-contexts.ts' {
   interface TemplateContexts {
+    'party/ask': Shortlist;
     'party/call': { title: string; members: (Member & { isDone: boolean; isOwn: boolean })[] };
-    'party/reward': { names: string; controls: Control[] };
+    'party/reward': Shortlist & { names: string; controls: Control[] };
     'party/rewarded': {
       label: string;
       lines: { name: string | undefined; gain: string; isLimited: boolean }[];

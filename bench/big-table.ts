@@ -23,11 +23,17 @@ async function moveBystander(turn: number) {
 /** In the page: copies the one card until the chat has so many, and waits until they are drawn. */
 async function fillChat(count: number) {
   const { _id, ...card } = game.messages.contents[0].toObject();
+  // In view, the whole log would be laid out again for each card that is added.
+  const { style } = document.querySelector('#chat .chat-log');
+  style.display = 'none';
   await ChatMessage.implementation.createDocuments(
     Array.from({ length: count - game.messages.size }, () => structuredClone(card)),
   );
   while (document.querySelectorAll('#chat .ocf-card').length < count)
     await new Promise((resolve) => setTimeout(resolve, 200));
+  style.display = '';
+  ui.chat.scrollBottom();
+  await painted();
 }
 
 export const chatRows = () =>

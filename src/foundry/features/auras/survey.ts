@@ -47,24 +47,34 @@ function aurasAround(token: TokenDocument, holder: Figure, grid: Grid): Aura[] {
   });
 }
 
-/** Adds the characters of a scene that are in an aura, or have an aura's entry. */
-function surveyScene(
-  scene: Scene,
-  tokens: readonly TokenDocument[],
-  inside: Map<Actor.Stored, Aura[]>,
-): void {
-  const grid = gridOf(scene);
-  const present = tokens.flatMap((token) => {
+/** Those of some tokens that are characters, each with the room that it takes up. */
+function figuresOf(tokens: readonly TokenDocument[], grid: Grid) {
+  return tokens.flatMap((token) => {
     const likeness = likenessOf(token);
     const who = String(token.actorLink ? token.actorId : token.uuid);
     return likeness
       ? { token, likeness, figure: { who, side: sideOf(token), body: bodyOf(token, grid) } }
       : [];
   });
-  const auras = present.flatMap(({ token, likeness, figure }) =>
-    mayProject(likeness) ? aurasAround(token, figure, grid) : [],
+}
+
+/** Each scene's auras at the last full survey. They hold for as long as only tokens without an aura move. */
+let lastAuras = new WeakMap<Scene, Aura[]>();
+
+/** Adds those of a scene's `concerned` tokens that are in an aura, or have an aura's entry. */
+function surveyScene(
+  scene: Scene,
+  tokens: readonly TokenDocument[],
+  concerned: readonly TokenDocument[],
+  inside: Map<Actor.Stored, Aura[]>,
+): void {
+  const grid = gridOf(scene);
+  const auras = remembered(lastAuras, scene, () =>
+    figuresOf(tokens.filter(holdsAura), grid).flatMap(({ token, figure }) =>
+      aurasAround(token, figure, grid),
+    ),
   );
-  for (const { token, likeness, figure } of present) {
+  for (const { token, likeness, figure } of figuresOf(concerned, grid)) {
     const over = aurasOver(grid, auras, figure);
     const actor: unknown = (over.length > 0 || isInAura(likeness)) && token.actor;
     if (isCharacter(actor)) remembered(inside, actor, () => []).push(...over);
@@ -78,17 +88,15 @@ function holdsAura(token: TokenDocument): boolean {
 
 /**
  * The auras that each character is in. A character that is left out is in none and has none, or is out of play.
- * `moved` are all that has changed since the last survey. If none has an aura, only they and the holders are looked at.
+ * `moved` are all that has changed since the last survey. If none has an aura, only they are looked at.
  */
 export function surveyAuras(moved?: readonly TokenDocument[]): Map<Actor.Stored, Aura[]> {
   const movers = moved?.some(holdsAura) ? undefined : moved;
+  if (!movers) lastAuras = new WeakMap();
   const isLinkedMover = (id: unknown) =>
     movers?.some(({ actorLink, actorId }) => actorLink && actorId === id) ?? true;
   const isConcerned = (token: TokenDocument) =>
-    !movers ||
-    movers.includes(token) ||
-    (token.actorLink && isLinkedMover(token.actorId)) ||
-    holdsAura(token);
+    !movers || movers.includes(token) || (token.actorLink && isLinkedMover(token.actorId));
   const homes = scenesOfLinked();
   const inside = new Map(
     worldCharacters()
@@ -100,7 +108,7 @@ export function surveyAuras(moved?: readonly TokenDocument[]): Map<Actor.Stored,
     const tokens = scene.tokens.filter(
       ({ actorLink, actorId }) => !actorLink || homes.get(String(actorId)) === scene,
     );
-    surveyScene(scene, tokens.filter(isConcerned), inside);
+    surveyScene(scene, tokens, tokens.filter(isConcerned), inside);
   }
   return inside;
 }

@@ -54,8 +54,9 @@ describe('in the starter game', () => {
     await expect.poll(textOf(card(player))).toContain('Nobody was targeted');
     await gm.target(KNIGHT);
     await button(card(gm), 'Use the targeted tokens').click();
-    await expect.poll(textOf(card(player))).toContain('Targets set by the GM');
-    expect(await textOf(card(player))()).not.toContain('Nobody was targeted');
+    // The first card changes last, once the Knight has saved.
+    await expect.poll(textOf(player.cards.first())).toMatch(/Targets set by the GM.*(Success|Failure)/);
+    expect(await textOf(player.cards)()).not.toContain('Nobody was targeted');
   });
 
   test('a potion that its owner drinks misses no target', async () => {

@@ -124,10 +124,10 @@ class State {
 
 /** The tiles of some content's state. `place` is the visibility of its group. */
 export function stateTiles(viewing: Viewing, content: HeldContent, place: Visibility): ValueMember[] {
-  return new State(viewing, content, place).tiles();
+  return content.declarations.size > 0 ? new State(viewing, content, place).tiles() : [];
 }
 
 /** Whether the view has a tile for any of that state. */
 export function hasStateTiles(viewing: Viewing, content: HeldContent, place: Visibility): boolean {
-  return new State(viewing, content, place).keys().length > 0;
+  return content.declarations.size > 0 && new State(viewing, content, place).keys().length > 0;
 }

@@ -51,9 +51,16 @@ function withContributions(effect: StoredEntry<AppliedSystem>, idOfActor: IdOfAc
   return { ...effect, appliedBy, contributions: [{ ...only, ...(appliedBy && { appliedBy }) }] };
 }
 
-/** Picks our data out of an Actor's. Throws when it has the wrong shape. */
-export function readStored(actor: ActorSource, idOfActor: IdOfActor = () => undefined): Stored {
-  const taken = new Set<string>();
+/**
+ * Picks our data out of an Actor's. Throws when it has the wrong shape. If its Items are as they were when last read,
+ * `copies` from then saves reading them again.
+ */
+export function readStored(
+  actor: ActorSource,
+  idOfActor: IdOfActor = () => undefined,
+  copies?: Stored['copies'],
+): Stored {
+  const taken = new Set(copies?.map(({ id }) => id));
 
   function entries<System extends { entry: string; order: number }>(
     documents: readonly EmbeddedSource[],
@@ -80,7 +87,7 @@ export function readStored(actor: ActorSource, idOfActor: IdOfActor = () => unde
 
   return {
     system: v.parse(actorShape, actor.system),
-    copies: entries(actor.items, COPY_TYPE, itemShape),
+    copies: copies ?? entries(actor.items, COPY_TYPE, itemShape),
     applied: entries(actor.effects, APPLIED_TYPE, effectShape).map((effect) =>
       withContributions(effect, idOfActor),
     ),

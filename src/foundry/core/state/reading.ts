@@ -36,7 +36,7 @@ export type Reading = Readable | Unreadable;
 interface Remembered {
   stale: boolean;
   id: string;
-  fingerprint: string;
+  fingerprint: ReturnType<typeof fingerprintOf>;
   reading: Reading;
 }
 
@@ -81,9 +81,17 @@ function overriddenHomebrew(actor: Actor): Homebrew | undefined {
   return reading?.ok ? reading.file.homebrew : undefined;
 }
 
-function readFile(source: ActorSource, id: string, inherited?: Homebrew): Reading {
+/** What a reading takes besides the actor's own data. */
+interface Besides {
+  /** The base actor's homebrew, for an unlinked token that has its own too. */
+  inherited?: Homebrew;
+  /** The copies of the last reading, if no Item has changed since. */
+  copies?: Stored['copies'];
+}
+
+function readFile(source: ActorSource, id: string, { inherited, copies }: Besides): Reading {
   try {
-    const stored = readStored(source, engineIdAt);
+    const stored = readStored(source, engineIdAt, copies);
     if (stored.system.packs.length === 0)
       return { ok: false, cause: 'no-game', reason: localize('OCF.State.NoGame') };
     const file = { ...toFile(stored), id };
@@ -100,8 +108,8 @@ function readFile(source: ActorSource, id: string, inherited?: Homebrew): Readin
   }
 }
 
-function read(source: ActorSource, id: string, format: number, inherited?: Homebrew): Reading {
-  const reading = readFile(source, id, inherited);
+function read(source: ActorSource, id: string, format: number, besides: Besides): Reading {
+  const reading = readFile(source, id, besides);
   if (format <= FORMAT) return reading;
   const reason = localize('OCF.State.NewerFormat', { format, known: FORMAT });
   return { ok: false, cause: 'newer-format', reason, file: reading.file };
@@ -132,13 +140,13 @@ export function sourceOf(actor: Actor) {
 }
 
 /** All that the module reads or shows of an actor. A change to anything else keeps its reading. */
-function fingerprintOf(actor: Actor, { system, items, effects }: ReturnType<typeof sourceOf>): string {
+function fingerprintOf(actor: Actor, { system, items, effects }: ReturnType<typeof sourceOf>) {
   const { name, img, ownership, flags } = actor._source;
-  return JSON.stringify([
+  const rest = JSON.stringify([
     [name, img, ownership, formatOf(actor), system, (flags as Record<string, unknown>)[MODULE_ID]],
-    items.map((item) => [item._id, item.img, item.system]),
     effects.map((effect) => [effect._id, effect.img, effect.disabled, effect.origin, effect.system]),
   ]);
+  return { rest, items: JSON.stringify(items.map((item) => [item._id, item.type, item.img, item.system])) };
 }
 
 /** Notes that an actor's documents may have changed. */
@@ -155,10 +163,12 @@ export function readActor(actor: Actor): Reading {
 
   const source = sourceOf(actor);
   const fingerprint = fingerprintOf(actor, source);
+  const withSameItems = known?.fingerprint.items === fingerprint.items ? known : undefined;
+  const copies = withSameItems?.reading.ok ? withSameItems.reading.stored.copies : undefined;
   const reading =
-    known?.id === id && known.fingerprint === fingerprint
-      ? known.reading
-      : read(source, id, formatOf(actor), overriddenHomebrew(actor));
+    withSameItems?.id === id && withSameItems.fingerprint.rest === fingerprint.rest
+      ? withSameItems.reading
+      : read(source, id, formatOf(actor), { inherited: overriddenHomebrew(actor), copies });
   readings.set(actor, { stale: false, id, fingerprint, reading });
   return reading;
 }

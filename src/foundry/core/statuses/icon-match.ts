@@ -12,6 +12,7 @@ const lastPart = (id: string) => id.replace(/^.*[:.#]/, '').toLowerCase();
 
 /** The table's picture for an ID: by the whole ID, else by the longest key with which one of its words starts. */
 export function matchIcon(table: IconTable, id: string): string | undefined {
+  if (table.size === 0) return undefined;
   const words = `-${lastPart(id)}`;
   const [longest] = [...table.keys()]
     .filter((key) => words.includes(`-${key}`))

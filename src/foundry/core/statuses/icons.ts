@@ -62,7 +62,7 @@ export const wordedId = (item: string, text?: Text) =>
 /** The picture that someone chose for an item: in homebrew's own `text`, or in the GM's table. */
 export function chosenIconOf(item: string, text?: Text): string | undefined {
   const chosen = packOf(item) === HOMEBREW && text?.message(HOMEBREW, `${localIdOf(item)}.icon`);
-  return v.is(pictureShape, chosen) ? chosen : matchIcon(ownIcons, wordedId(item, text));
+  return chosen && v.is(pictureShape, chosen) ? chosen : matchIcon(ownIcons, wordedId(item, text));
 }
 
 /** The address of the icon of content that is applied. */

@@ -29,7 +29,8 @@ function placing(viewing: Viewing): (action: ActionMember) => PlacedAction {
     }
   }
   const holders = sheet.activations.filter(({ via }) => via === 'copy' || via === 'applied');
-  const items = new Map(holders.map(({ entry, item }) => [entry, item]));
+  // An entry's first activation is its own item. Later ones are what that grants.
+  const items = new Map(holders.toReversed().map(({ entry, item }) => [entry, item]));
   return (action) => {
     const item = action.source ?? (action.entry === undefined ? undefined : items.get(action.entry));
     const section = sections.get(`${action.entry} ${item}`);

@@ -82,3 +82,32 @@ test("a combat's first turn is caught up on if the GM left before it was written
   await gm.reload();
   await expect.poll(() => gm.value(FIGHTER, 'hp.current')).toBeLessThan(28);
 });
+
+test("deleting a hero's token ends their combat, and deleting an unlinked one leaves its base actor alone", async () => {
+  const gm = await (await openTable()).seat();
+  const field = starter('turn.counted');
+  const ids = await gm.run((places) => places.map((at) => tokens[at].document.actorId), [FIGHTER, CLERIC]);
+  const counted = () =>
+    gm.run(
+      ([ids, field]) =>
+        Promise.all(ids.map(async (id) => (await api.sheet(game.actors.get(id))).values[field].value)),
+      [ids, field],
+    );
+  await gm.change(FIGHTER, { type: 'set', field, value: true });
+  await gm.run(async (at) => {
+    await tokens[at].actor.update({ 'prototypeToken.actorLink': false });
+    await tokens[at].document.update({ actorLink: false });
+  }, FIGHTER);
+  await gm.startCombat(GOBLIN, FIGHTER, CLERIC);
+  await expect.poll(counted).toEqual([true, true]);
+  for (const id of ids)
+    await gm.run(
+      (id) =>
+        tokens
+          .find(({ document }) => document.actorId === id)
+          .document.delete()
+          .then(() => null),
+      id,
+    );
+  await expect.poll(counted).toEqual([true, false]);
+});

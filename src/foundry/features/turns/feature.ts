@@ -31,9 +31,11 @@ function follow(id: string | null | undefined): void {
   if (combat?.started) asGM(({ passTurns }) => passTurns(combat));
 }
 
-function onCombatantGone({ parent, actor }: Combatant): void {
+function onCombatantGone({ parent, actor, tokenId, token }: Combatant): void {
   const combat = combatAt(parent?.id);
-  if (combat?.started && isCharacter(actor) && actor.hasPlayerOwner)
+  // Once an unlinked token is deleted, its combatant's actor is the base actor, which never fought.
+  const isBaseActor = Boolean(tokenId) && !token && !actor?.prototypeToken.actorLink;
+  if (combat?.started && isCharacter(actor) && actor.hasPlayerOwner && !isBaseActor)
     asGM(({ leaveCombat }) => leaveCombat(combat, actor));
   follow(combat?.id);
 }

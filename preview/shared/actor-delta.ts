@@ -26,7 +26,8 @@ export function deltaChildren(base: Source, actor: Data): Data {
   const names = ['Item', 'ActiveEffect'] as const;
   return Object.fromEntries(
     names.map((name) => {
-      const [before, after] = [childrenOf(base, name), childrenOf(actor, name)];
+      const before = childrenOf(base, name);
+      const after = childrenOf(actor, name);
       const tombstones = before
         .filter(({ _id }) => !after.some((child) => child._id === _id))
         .map(({ _id }) => ({ _id, _tombstone: true }));

@@ -13,7 +13,8 @@ interface FoundryManifest {
 
 /** Where Foundry will find a package, if the build is told where it gets published. */
 function addresses(manifestName: string, id: string): { manifest?: string; download?: string } {
-  const [version, latest] = [process.env.OCF_SHEETS_DOWNLOAD_URL, process.env.OCF_SHEETS_LATEST_URL];
+  const version = process.env.OCF_SHEETS_DOWNLOAD_URL;
+  const latest = process.env.OCF_SHEETS_LATEST_URL;
   if (!version) return {};
   const inFolder = (folder: string, name: string) => new URL(name, folder.replace(/\/*$/, '/')).href;
   return { manifest: inFolder(latest || version, manifestName), download: inFolder(version, `${id}.zip`) };

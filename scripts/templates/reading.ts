@@ -117,7 +117,8 @@ class TemplateReader {
   }
 
   #block(node: hbs.AST.BlockStatement, scope: Scope): void {
-    const [name, [param]] = [node.path.original, node.params];
+    const name = node.path.original;
+    const [param] = node.params;
     const value = param ? this.#value(param, scope) : [];
     if (name === 'if' || name === 'unless') this.program(node.program, scope);
     else if (name === 'with') this.#enter(node.program, scope, value);

@@ -94,7 +94,8 @@ export function convertToken(text: string, context: ConvertContext = {}): Conver
       fields,
       warn: (message) => warnings.push({ message, column: subtoken.start + 1 }),
     };
-    const [name, keyed] = [subtoken.text.toUpperCase(), subtoken.keyed()];
+    const name = subtoken.text.toUpperCase();
+    const keyed = subtoken.keyed();
     const converted =
       keyed?.key === 'FEAT'
         ? featPicks(old, keyed.value.text, context)

@@ -24,7 +24,8 @@ function readOne(path: string): SourceFile {
 function readFolder(root: string): SourceFile[] {
   const files: SourceFile[] = [];
   const visited = new Set<string>();
-  let [count, size] = [0, 0];
+  let count = 0;
+  let size = 0;
   const visit = (folder: string) => {
     // Links are followed, but a loop of them only once.
     const real = realpathSync(folder);

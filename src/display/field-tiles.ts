@@ -76,7 +76,8 @@ function fieldValue(viewing: Viewing, field: LoadedField, lookups: FieldLookups)
 function explain(viewing: Viewing, member: TileValue['member'], style: ValueStyle): void {
   const { text, sheet } = viewing;
   const listed = getOwn(sheet.values, member.id);
-  const [base, breakdown] = [asLiteral(listed?.base), listed?.breakdown ?? []];
+  const base = asLiteral(listed?.base);
+  const breakdown = listed?.breakdown ?? [];
   const description = text.fieldDescription(member.id);
   if (description !== undefined) member.description = description;
 

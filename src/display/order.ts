@@ -4,7 +4,8 @@ interface Prioritized {
 
 /** Priority 0 comes first, and no priority after every other. The sort is stable, so ties stay as given. */
 export function byPriority(a: Prioritized | undefined, b: Prioritized | undefined): number {
-  const [first, second] = [a?.priority ?? Infinity, b?.priority ?? Infinity];
+  const first = a?.priority ?? Infinity;
+  const second = b?.priority ?? Infinity;
   return first === second ? 0 : first < second ? -1 : 1;
 }
 

@@ -29,7 +29,8 @@ function wantedPath(archive: string, name: string): string | undefined {
 
 /** Counts an archive's entries against the limits, and tells which to unpack. */
 function admission(file: string) {
-  let [count, total] = [0, 0];
+  let count = 0;
+  let total = 0;
   return (name: string, size: number) => {
     enforceInputLimit('entryCount', ++count, { file });
     const path = wantedPath(file, name);

@@ -60,7 +60,8 @@ function replacing<Release>(release: Release, replace: Replace): Release {
 /** Notes a title as text, under a key made of its own words, which translations can rely on. */
 function keyFor(title: string, titles: Map<string, string>): string {
   const words = title.toLowerCase().match(/[a-z0-9]+/g) ?? ['title'];
-  const [first, message] = [`choose.${words.slice(0, 8).join('-')}`, asMessage(title)];
+  const first = `choose.${words.slice(0, 8).join('-')}`;
+  const message = asMessage(title);
   let key = first;
   for (let count = 2; (titles.get(key) ?? message) !== message; count++) key = `${first}-${count}`;
   titles.set(key, message);
@@ -120,7 +121,8 @@ export function withCompiledChoices<Release>(
   const ruleset = hasError(problems) ? undefined : load(outlined);
   if (!ruleset) return undefined;
 
-  const [catalog, titles] = [fixedCatalog(ruleset, compiling), new Map<string, string>()];
+  const catalog = fixedCatalog(ruleset, compiling);
+  const titles = new Map<string, string>();
   const compiled = replacing(release, (choice, path) => {
     const { choose: _, ...written } = choice;
     const token = tokens.get(choice);

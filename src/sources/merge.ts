@@ -47,7 +47,8 @@ function mergeMaps(parts: SourceDocument[], plans: Record<string, MergePlan>, pr
       continue;
     }
     for (const [key, value] of Object.entries(part.data)) {
-      const [inner, earlier] = [within(part, key, value), byKey.get(key)];
+      const inner = within(part, key, value);
+      const earlier = byKey.get(key);
       if (!earlier) byKey.set(key, [inner]);
       else if (planFor(key)) earlier.push(inner);
       else problems.push(definedTwice(key, earlier[0], inner));

@@ -25,7 +25,7 @@ function idOf({ release: { data } }: RawPack): unknown {
 }
 
 /** A pack that was built before, in raw form again, so that it can be built anew. */
-function redrafted(
+function asRawPack(
   { release, vocabulary, conventions, characters = [], integrity, fetchedFrom }: AvailablePack,
   home: Place,
 ): RawPack {
@@ -58,7 +58,7 @@ export function withTranslations(
       const severity = rawPacks.every(isTranslation) ? 'error' : 'warning';
       const message = `This translates the pack ${translates}, which is not given. Add that pack too.`;
       if (held.length === 0) problems.push({ ...home, severity, message });
-      packs.push(...held.map((pack) => redrafted(pack, home)));
+      packs.push(...held.map((pack) => asRawPack(pack, home)));
     }
     packs = packs.map((raw) =>
       isTranslated(raw) ? { ...raw, release: withLanguages(raw.release, languages) } : raw,

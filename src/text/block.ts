@@ -7,7 +7,7 @@ import {
   type LoadedContentType,
   type LoadedItem,
 } from '../engine/index.ts';
-import { type Bundle, keyOf } from './bundle.ts';
+import { type Phrasebook, keyOf } from './phrasebook.ts';
 import { itemKeys, itemOf } from './content-keys.ts';
 import { asLiteral } from './literal.ts';
 import { type Arguments, type ArgumentValue, spell } from './message.ts';
@@ -47,49 +47,49 @@ type Quote = (typed: string) => string;
 const asTyped: Quote = (typed) => typed;
 
 /** An item's block, as Markdown: its own, else its type's. */
-export function contentBlock(bundle: Bundle, worded: WordedItem): string | undefined {
+export function contentBlock(book: Phrasebook, worded: WordedItem): string | undefined {
   const { item } = worded;
-  const keys = [...itemKeys(bundle, item.id, 'block'), keyOf('types.', item.type, 'block')];
-  return bundle.first(keys, blockArguments(bundle, worded, escapeMarkdown))?.trim() || undefined;
+  const keys = [...itemKeys(book, item.id, 'block'), keyOf('types.', item.type, 'block')];
+  return book.first(keys, blockArguments(book, worded, escapeMarkdown))?.trim() || undefined;
 }
 
 /** An item's block, then its description, as Markdown. */
-export function contentCard(bundle: Bundle, worded: WordedItem): string | undefined {
-  const parts = [contentBlock(bundle, worded), contentDescription(bundle, worded.item.id, worded)];
+export function contentCard(book: Phrasebook, worded: WordedItem): string | undefined {
+  const parts = [contentBlock(book, worded), contentDescription(book, worded.item.id, worded)];
   return parts.filter(Boolean).join('\n\n') || undefined;
 }
 
 /** An item's headline piece, when it or its type has one. */
-export function headlinePiece(bundle: Bundle, worded: WordedItem): string | undefined {
-  const args = blockArguments(bundle, worded, asTyped);
+export function headlinePiece(book: Phrasebook, worded: WordedItem): string | undefined {
+  const args = blockArguments(book, worded, asTyped);
   const { id, type } = worded.item;
-  return bundle.first([...itemKeys(bundle, id, 'headline'), keyOf('types.', type, 'headline')], args);
+  return book.first([...itemKeys(book, id, 'headline'), keyOf('types.', type, 'headline')], args);
 }
 
 /** An item's description, as Markdown. */
 export function contentDescription(
-  bundle: Bundle,
+  book: Phrasebook,
   id: string,
   worded: Partial<WordedItem> = {},
 ): string | undefined {
-  return itemText(bundle, id, 'description', worded, escapeMarkdown);
+  return itemText(book, id, 'description', worded, escapeMarkdown);
 }
 
 /** One of an item's named texts, as plain text. */
-export function namedText(bundle: Bundle, id: string, name: string, copy?: CopyValues): string | undefined {
-  return itemText(bundle, id, `texts.${name}`, { copy }, asTyped);
+export function namedText(book: Phrasebook, id: string, name: string, copy?: CopyValues): string | undefined {
+  return itemText(book, id, `texts.${name}`, { copy }, asTyped);
 }
 
 /** An item's text, filled with a block's arguments. One that doesn't format shows as it is written. */
 function itemText(
-  bundle: Bundle,
+  book: Phrasebook,
   id: string,
   suffix: string,
-  { item = itemOf(bundle, id), ...more }: Partial<WordedItem>,
+  { item = itemOf(book, id), ...more }: Partial<WordedItem>,
   quote: Quote,
 ): string | undefined {
-  const keys = itemKeys(bundle, id, suffix);
-  return bundle.first(keys, item && blockArguments(bundle, { item, ...more }, quote)) ?? bundle.written(keys);
+  const keys = itemKeys(book, id, suffix);
+  return book.first(keys, item && blockArguments(book, { item, ...more }, quote)) ?? book.written(keys);
 }
 
 /** Every tag that a tag is, itself included: `a.b` is also `a`. */
@@ -98,10 +98,10 @@ export function withParents(tag: string): string[] {
 }
 
 /** A named text in another text is filled in, but those that it names in turn are not: so none can loop. */
-function blockArguments(bundle: Bundle, worded: WordedItem, quote: Quote, isNested = false): Arguments {
-  const { item, copy, type = getOwn(bundle.definitions.contentTypes, item.type) } = worded;
+function blockArguments(book: Phrasebook, worded: WordedItem, quote: Quote, isNested = false): Arguments {
+  const { item, copy, type = getOwn(book.definitions.contentTypes, item.type) } = worded;
   const named = { item: item.id, templates: copy?.templates, name: copy?.name && quote(copy.name) };
-  const { ruleset } = bundle.definitions;
+  const { ruleset } = book.definitions;
   const merged =
     copy?.merged ??
     (ruleset && getOwn(ruleset.content, item.id) === item ? contentView(ruleset, item) : undefined);
@@ -120,30 +120,30 @@ function blockArguments(bundle: Bundle, worded: WordedItem, quote: Quote, isNest
 
   const self = (key: string): Literal | undefined => {
     if (!copy) return undefined;
-    const declared = stateDeclaration(bundle, named, key);
+    const declared = stateDeclaration(book, named, key);
     const value =
       asLiteral(getOwn(copy.state, key) ?? getOwn(copy.computed, key)) ?? literalDefault(declared);
     return typeof value === 'string' && declared?.type === 'string' ? quote(value) : value;
   };
 
   const selfArgument = (key: string): ArgumentValue | undefined =>
-    self(key) ?? namesOf(key, self, (stateKey, value) => stateValueName(bundle, named, stateKey, value));
+    self(key) ?? namesOf(key, self, (stateKey, value) => stateValueName(book, named, stateKey, value));
 
   // Whatever its field's type, a value without a name of its own may spell an item or a tag.
   const nameOfValue = (itemField: string, value: Scalar) => {
-    const own = itemValueName(bundle, item.type, itemField, value);
-    const isNamed = itemValueKeys(bundle, item.type, itemField, value).some((key) => bundle.has(key));
-    return isNamed || own !== value ? own : memberName(bundle, value, item.pack);
+    const own = itemValueName(book, item.type, itemField, value);
+    const isNamed = itemValueKeys(book, item.type, itemField, value).some((key) => book.has(key));
+    return isNamed || own !== value ? own : memberName(book, value, item.pack);
   };
 
   return (name) => {
-    if (name === 'name') return copyName(bundle, named);
+    if (name === 'name') return copyName(book, named);
     if (name === 'tags') return tags;
-    if (name === 'tags_name') return tags.map((tag) => tagName(bundle, tag, item.pack));
+    if (name === 'tags_name') return tags.map((tag) => tagName(book, tag, item.pack));
     if (name.startsWith('texts_')) {
-      const keys = itemKeys(bundle, item.id, `texts.${name.slice('texts_'.length)}`);
-      const filled = isNested ? undefined : bundle.first(keys, blockArguments(bundle, worded, quote, true));
-      return filled ?? bundle.written(keys);
+      const keys = itemKeys(book, item.id, `texts.${name.slice('texts_'.length)}`);
+      const filled = isNested ? undefined : book.first(keys, blockArguments(book, worded, quote, true));
+      return filled ?? book.written(keys);
     }
     const value = field(name);
     if (value !== undefined) return value;

@@ -1,6 +1,6 @@
 // A change to a copy, a pick or a grant names its state key or item field by ID. This finds the pack's words for it.
 import { getOwn, type Change, type Scalar } from '../engine/index.ts';
-import { type Bundle } from './bundle.ts';
+import { type Phrasebook } from './phrasebook.ts';
 import { type CharacterContext, findCopy } from './copy-names.ts';
 import { itemFieldName, itemValueName, type NamedCopy, stateKeyName, stateValueName } from './names.ts';
 import { queriedContent, queriedEntry } from './queried.ts';
@@ -28,17 +28,17 @@ function declarerOf(change: KeyChange, context: CharacterContext): NamedCopy | u
 }
 
 /** The words for the key that a change reaches. Without the character, or without text, they are the IDs. */
-export function changedKey(bundle: Bundle, change: KeyChange, context: CharacterContext = {}): KeyWords {
+export function changedKey(book: Phrasebook, change: KeyChange, context: CharacterContext = {}): KeyWords {
   const { key } = change;
   const declarer = declarerOf(change, context);
   if (declarer && change.type !== 'setField') {
-    const name = stateKeyName(bundle, declarer, key) ?? key;
-    return { name, nameOf: (value) => stateValueName(bundle, declarer, key, value) };
+    const name = stateKeyName(book, declarer, key) ?? key;
+    return { name, nameOf: (value) => stateValueName(book, declarer, key, value) };
   }
-  const type = declarer ? getOwn(bundle.definitions.content, declarer.item)?.type : change.copies?.type;
+  const type = declarer ? getOwn(book.definitions.content, declarer.item)?.type : change.copies?.type;
   if (type === undefined || change.type !== 'setField') return { name: key, nameOf: String };
   return {
-    name: itemFieldName(bundle, type, key),
-    nameOf: (value) => itemValueName(bundle, type, key, value),
+    name: itemFieldName(book, type, key),
+    nameOf: (value) => itemValueName(book, type, key, value),
   };
 }

@@ -1,6 +1,6 @@
 import { type Choice, type InlineOption, localIdOf, packOf } from '../engine/index.ts';
 import { actionKeys } from './action-text.ts';
-import { type Bundle, explicitKey, type TextKey } from './bundle.ts';
+import { type Phrasebook, explicitKey, type TextKey } from './phrasebook.ts';
 import { itemOf, itemOrTypeKeys, ownerKeys, partKeys, splitPart } from './content-keys.ts';
 import { type CharacterContext, findCopy } from './copy-names.ts';
 import { argumentsOf } from './message.ts';
@@ -26,69 +26,69 @@ export interface OptionContext extends CharacterContext {
 }
 
 /** A choice's prompt; a slot's is worded with its number. */
-export function choicePrompt(bundle: Bundle, choice: NamedChoice): string {
-  return findPrompt(bundle, choice) ?? bundle.required(promptKeys(bundle, choice), choice.id);
+export function choicePrompt(book: Phrasebook, choice: NamedChoice): string {
+  return findPrompt(book, choice) ?? book.required(promptKeys(book, choice), choice.id);
 }
 
 /** A choice's prompt, when it has one. */
-export function findPrompt(bundle: Bundle, choice: NamedChoice): string | undefined {
-  return bundle.first(promptKeys(bundle, choice), argumentsOf({ slot: choice.slot?.number }));
+export function findPrompt(book: Phrasebook, choice: NamedChoice): string | undefined {
+  return book.first(promptKeys(book, choice), argumentsOf({ slot: choice.slot?.number }));
 }
 
-function promptKeys(bundle: Bundle, choice: NamedChoice): TextKey[] {
-  return [...writtenPrompt(bundle, choice), ...choiceKeys(bundle, choice, 'prompt')];
+function promptKeys(book: Phrasebook, choice: NamedChoice): TextKey[] {
+  return [...writtenPrompt(book, choice), ...choiceKeys(book, choice, 'prompt')];
 }
 
 /** The label of any option of a choice or a choice step. */
-export function optionName(bundle: Bundle, option: string | number, context: OptionContext = {}): string {
+export function optionName(book: Phrasebook, option: string | number, context: OptionContext = {}): string {
   const { choice, action } = context;
   const id = String(option);
   if (id === '#done')
-    return bundle.standard(choice ? 'actions.options.done.pending.name' : 'actions.options.done.name');
+    return book.standard(choice ? 'actions.options.done.pending.name' : 'actions.options.done.name');
   const added = splitPart(id);
-  if (added) return bundle.required(itemOrTypeKeys(bundle, added[0], `options.${added[1]}.name`), id);
+  if (added) return book.required(itemOrTypeKeys(book, added[0], `options.${added[1]}.name`), id);
 
-  const written = bundle.first(
-    choice ? choiceKeys(bundle, choice, `options.${id}.name`) : stepOptionKeys(bundle, id, context),
+  const written = book.first(
+    choice ? choiceKeys(book, choice, `options.${id}.name`) : stepOptionKeys(book, id, context),
   );
   if (written !== undefined) return written;
   const copy = choice ? undefined : (context.copies?.find((held) => held.id === id) ?? findCopy(id, context));
-  if (copy) return copyName(bundle, copy);
+  if (copy) return copyName(book, copy);
   const owner = choice?.owner ?? action;
-  return memberName(bundle, option, owner === undefined ? undefined : packOf(owner));
+  return memberName(book, option, owner === undefined ? undefined : packOf(owner));
 }
 
 /** An inline option's or a value's description, as Markdown, when it has one. */
 export function optionDescription(
-  bundle: Bundle,
+  book: Phrasebook,
   option: string | number,
   choice: NamedChoice,
 ): string | undefined {
-  return bundle.first(choiceKeys(bundle, choice, `options.${option}.description`));
+  return book.first(choiceKeys(book, choice, `options.${option}.description`));
 }
 
-function stepOptionKeys(bundle: Bundle, id: string, { action, content }: OptionContext): TextKey[] {
+function stepOptionKeys(book: Phrasebook, id: string, { action, content }: OptionContext): TextKey[] {
   const suffix = `options.${id}.name`;
-  const own = action === undefined ? [] : actionKeys(bundle, action, suffix);
+  const own = action === undefined ? [] : actionKeys(book, action, suffix);
   return [
-    ...(content === undefined ? [] : partKeys(bundle, content, suffix)),
+    ...(content === undefined ? [] : partKeys(book, content, suffix)),
     ...own,
-    ...familyAdders(bundle, id).flatMap((pack) => own.map(({ key }) => ({ pack, key }))),
+    ...familyAdders(book, id).flatMap((pack) => own.map(({ key }) => ({ pack, key }))),
   ];
 }
 
-function choiceKeys(bundle: Bundle, { owner, id, slot }: NamedChoice, suffix: string): TextKey[] {
-  return ownerKeys(bundle, owner, `choices.${slot?.choice ?? id}.${suffix}`);
+function choiceKeys(book: Phrasebook, { owner, id, slot }: NamedChoice, suffix: string): TextKey[] {
+  return ownerKeys(book, owner, `choices.${slot?.choice ?? id}.${suffix}`);
 }
 
 /** Follows an owner's key root down through its inline options to the choice's own `prompt`. */
-function writtenPrompt(bundle: Bundle, { owner, id, slot }: NamedChoice): TextKey[] {
+function writtenPrompt(book: Phrasebook, { owner, id, slot }: NamedChoice): TextKey[] {
   const [root = owner, ...nesting] = owner.split('.choices.');
   const steps = nesting.map((step) => step.split('.options.'));
   const declared =
     localIdOf(root) === 'rules'
-      ? bundle.definitions.ruleset?.rules.choices.filter(({ pack }) => pack === packOf(root))
-      : itemOf(bundle, root)?.choices;
+      ? book.definitions.ruleset?.rules.choices.filter(({ pack }) => pack === packOf(root))
+      : itemOf(book, root)?.choices;
 
   const wanted = slot?.choice ?? id;
   const top = declared?.find((choice) => choice.id === (steps[0]?.[0] ?? wanted));

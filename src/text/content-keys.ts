@@ -1,5 +1,5 @@
 import { getOwn, LIMITS, type LoadedItem, perRuleset, qualify } from '../engine/index.ts';
-import { type Bundle, keyOf, type TextKey } from './bundle.ts';
+import { type Phrasebook, keyOf, type TextKey } from './phrasebook.ts';
 import { optionAdders } from './origins.ts';
 
 const overridersOf = perRuleset((ruleset) => {
@@ -12,34 +12,34 @@ const overridersOf = perRuleset((ruleset) => {
   return packs;
 });
 
-/** A content item, when the bundle knows the ruleset's content. */
-export function itemOf(bundle: Bundle, id: string): LoadedItem | undefined {
-  return getOwn(bundle.definitions.content, id);
+/** A content item, when the phrasebook knows the ruleset's content. */
+export function itemOf(book: Phrasebook, id: string): LoadedItem | undefined {
+  return getOwn(book.definitions.content, id);
 }
 
 /** The keys for an item's own text: in its pack, then in those that override it. */
-export function itemKeys(bundle: Bundle, item: string, suffix: string): TextKey[] {
-  const { ruleset } = bundle.definitions;
+export function itemKeys(book: Phrasebook, item: string, suffix: string): TextKey[] {
+  const { ruleset } = book.definitions;
   const own = keyOf('', item, suffix);
   const overriders = (ruleset && overridersOf(ruleset).get(item)) ?? [];
   return [own, ...overriders.map((pack) => ({ pack, key: own.key }))];
 }
 
 /** The keys for a choice, an action or a state key, whose text stays with the item that a variant has it from. */
-export function partKeys(bundle: Bundle, item: string, suffix: string): TextKey[] {
+export function partKeys(book: Phrasebook, item: string, suffix: string): TextKey[] {
   const keys: TextKey[] = [];
   let id: string | undefined = item;
   for (let depth = 0; id !== undefined && depth <= LIMITS.maxExtendsDepth; depth++) {
-    keys.push(...itemKeys(bundle, id, suffix));
-    id = itemOf(bundle, id)?.extends;
+    keys.push(...itemKeys(book, id, suffix));
+    id = itemOf(book, id)?.extends;
   }
   return keys;
 }
 
 /** The keys for a part that an item or its content type may declare, the item's first. */
-export function itemOrTypeKeys(bundle: Bundle, item: string, suffix: string): TextKey[] {
-  const type = itemOf(bundle, item)?.type;
-  const keys = partKeys(bundle, item, suffix);
+export function itemOrTypeKeys(book: Phrasebook, item: string, suffix: string): TextKey[] {
+  const type = itemOf(book, item)?.type;
+  const keys = partKeys(book, item, suffix);
   return type === undefined || type === 'template' ? keys : [...keys, keyOf('types.', type, suffix)];
 }
 
@@ -47,13 +47,13 @@ export function itemOrTypeKeys(bundle: Bundle, item: string, suffix: string): Te
  * The keys under an owner's key root: content, `<pack>:rules`, or an inline option nested in either.
  * The packs that add options to its choices come last.
  */
-export function ownerKeys(bundle: Bundle, owner: string, suffix: string): TextKey[] {
-  const nested = itemOf(bundle, owner) ? -1 : owner.indexOf('.choices.');
+export function ownerKeys(book: Phrasebook, owner: string, suffix: string): TextKey[] {
+  const nested = itemOf(book, owner) ? -1 : owner.indexOf('.choices.');
   const root = nested < 0 ? owner : owner.slice(0, nested);
-  const keys = partKeys(bundle, root, nested < 0 ? suffix : `${owner.slice(nested + 1)}.${suffix}`);
+  const keys = partKeys(book, root, nested < 0 ? suffix : `${owner.slice(nested + 1)}.${suffix}`);
   const added = keys.flatMap(({ pack, key }) => {
     const item = qualify(pack, key.replace(/\.choices\..*/, ''));
-    return optionAdders(bundle, item).map((adder) => ({ pack: adder, key }));
+    return optionAdders(book, item).map((adder) => ({ pack: adder, key }));
   });
   return [...keys, ...added];
 }

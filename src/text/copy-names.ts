@@ -10,7 +10,7 @@ import {
 } from '../engine/index.ts';
 import { situationalName } from './action-text.ts';
 import { type CopyValues } from './block.ts';
-import { type Bundle } from './bundle.ts';
+import { type Phrasebook } from './phrasebook.ts';
 import { partKeys, splitPart } from './content-keys.ts';
 import { contentName, copyName, fieldName, type NamedCopy } from './names.ts';
 
@@ -69,28 +69,28 @@ export function findCopy(id: string, { character, sheet }: CharacterContext): Na
 }
 
 /** The name of a copy or applied entry; its instance ID when the character doesn't have it. */
-export function entryName(bundle: Bundle, id: string, context: CharacterContext): string {
+export function entryName(book: Phrasebook, id: string, context: CharacterContext): string {
   const copy = findCopy(id, context);
-  return copy ? copyName(bundle, copy) : id;
+  return copy ? copyName(book, copy) : id;
 }
 
 /** Names where a breakdown line, a roll item or a rules issue came from. */
-export function sourceName(bundle: Bundle, source: Source, context: CharacterContext = {}): string {
+export function sourceName(book: Phrasebook, source: Source, context: CharacterContext = {}): string {
   const { type, entry } = source;
-  if (type === 'rules' || type === 'app' || type === 'step') return bundle.standard(`sources.${type}`);
+  if (type === 'rules' || type === 'app' || type === 'step') return book.standard(`sources.${type}`);
   // The ID of a choice or an inline option goes on from its owner's, who is the one to name.
   const [id, choice, option] = source.id?.split('/') ?? [];
   if (id === undefined)
-    return entry === undefined ? bundle.standard('sources.rules') : entryName(bundle, entry, context);
-  if (type === 'field') return fieldName(bundle, id, getOwn(context.sheet?.values, id)?.name);
-  if (type === 'situational') return situationalName(bundle, id);
+    return entry === undefined ? book.standard('sources.rules') : entryName(book, entry, context);
+  if (type === 'field') return fieldName(book, id, getOwn(context.sheet?.values, id)?.name);
+  if (type === 'situational') return situationalName(book, id);
   if (localIdOf(id) === 'rules') {
-    const picked = bundle.first(partKeys(bundle, id, `choices.${choice}.options.${option}.name`));
-    return picked ?? bundle.standard('sources.rules');
+    const picked = book.first(partKeys(book, id, `choices.${choice}.options.${option}.name`));
+    return picked ?? book.standard('sources.rules');
   }
   const [item, aura] = splitPart(id) ?? [id];
-  if (aura !== undefined) return copyName(bundle, { item, aura });
+  if (aura !== undefined) return copyName(book, { item, aura });
   const copy = entry === undefined ? undefined : findCopy(entry, context);
   const isTheCopy = copy && (copy.item === id || copy.templates?.includes(id));
-  return isTheCopy ? copyName(bundle, copy) : contentName(bundle, id);
+  return isTheCopy ? copyName(book, copy) : contentName(book, id);
 }

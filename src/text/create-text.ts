@@ -24,7 +24,7 @@ import {
   namedText,
   type WordedItem,
 } from './block.ts';
-import { Bundle, type Definitions, keyOf, type PackText, type TextKey } from './bundle.ts';
+import { Phrasebook, type Definitions, keyOf, type PackText, type TextKey } from './phrasebook.ts';
 import {
   choicePrompt,
   type NamedChoice,
@@ -82,7 +82,7 @@ export function createText(options: TextOptions = {}): Text {
   const { languages = [], spec = {}, onMissing } = options;
   // `pt-BR` falls back to `pt` before the next language.
   const order = new Set(languages.flatMap((language) => [language, language.replace(/-.*/, '')]));
-  return textOf(new Bundle([...order], packTexts(options), spec, definitionsOf(options), onMissing));
+  return textOf(new Phrasebook([...order], packTexts(options), spec, definitionsOf(options), onMissing));
 }
 
 function definitionsOf({ ruleset, content, contentTypes, display }: Definitions): Definitions {
@@ -118,29 +118,29 @@ function defaultFirst(i18n: Readonly<Record<string, Messages>> = {}, first?: str
   return Object.entries(i18n).sort(([a], [b]) => Number(b === first) - Number(a === first));
 }
 
-function textOf(bundle: Bundle): Text {
+function textOf(book: Phrasebook): Text {
   const byRuleset = new WeakMap<Ruleset, Text>();
   const over = (packs: Iterable<[string, PackText]>, definitions: Definitions) =>
-    textOf(new Bundle(bundle.languages, new Map(packs), bundle.standardText, definitions, bundle.onMissing));
+    textOf(new Phrasebook(book.languages, new Map(packs), book.standardText, definitions, book.onMissing));
 
   const text: Text = {
-    ...contentWording(bundle),
-    ...actionWording(bundle),
-    ...sheetWording(bundle),
+    ...contentWording(book),
+    ...actionWording(book),
+    ...sheetWording(book),
     forRuleset(ruleset) {
-      if (ruleset === bundle.definitions.ruleset) return text;
-      const given = [...bundle.packs].filter(([pack]) => pack !== HOMEBREW || !bundle.definitions.ruleset);
+      if (ruleset === book.definitions.ruleset) return text;
+      const given = [...book.packs].filter(([pack]) => pack !== HOMEBREW || !book.definitions.ruleset);
       return remembered(byRuleset, ruleset, () =>
         over([...packTexts({ ruleset }), ...given], definitionsOf({ ruleset })),
       );
     },
-    forCharacter(character, ruleset = bundle.definitions.ruleset) {
+    forCharacter(character, ruleset = book.definitions.ruleset) {
       if (ruleset) return text.forRuleset(character ? layeredRuleset(ruleset, character) : ruleset);
       const { i18n, defaultLanguage } = character?.homebrew ?? {};
       if (!i18n) return text;
       return over(
-        [...bundle.packs, [HOMEBREW, new Map(defaultFirst(i18n, defaultLanguage))]],
-        bundle.definitions,
+        [...book.packs, [HOMEBREW, new Map(defaultFirst(i18n, defaultLanguage))]],
+        book.definitions,
       );
     },
   };
@@ -155,133 +155,130 @@ function layeredRuleset(ruleset: Ruleset, character: Character): Ruleset {
   );
 }
 
-function contentWording(bundle: Bundle) {
+function contentWording(book: Phrasebook) {
   const asCopy = (copy: string | names.NamedCopy) => (typeof copy === 'string' ? { item: copy } : copy);
   const partId = ({ item, templates = [] }: names.NamedCopy, part: string) => `${item} ${templates} ${part}`;
   return {
     /** A pack's message by key. */
     message: (pack: string, key: string, values: Values = {}) =>
-      bundle.find({ pack, key }, argumentsOf(values)),
+      book.find({ pack, key }, argumentsOf(values)),
     /** A message that the pack must have; else `fallback`. */
-    lookup: (key: TextKey, fallback = key.key) => bundle.required([key], fallback),
+    lookup: (key: TextKey, fallback = key.key) => book.required([key], fallback),
     /** The standard text by key. */
-    specMessage: (key: string, values: Values = {}) => bundle.findStandard(key, argumentsOf(values)),
+    specMessage: (key: string, values: Values = {}) => book.findStandard(key, argumentsOf(values)),
     /** The standard text for a key that it is known to have. */
-    standard: (key: string, values: Values = {}) => bundle.standard(key, argumentsOf(values)),
-    list: (items: readonly string[]) => bundle.list(items),
-    pack: (pack: string) => bundle.required([{ pack, key: 'pack.name' }], pack),
-    content: (item: string) => names.contentName(bundle, item),
-    copy: (copy: names.NamedCopy) => names.copyName(bundle, copy),
+    standard: (key: string, values: Values = {}) => book.standard(key, argumentsOf(values)),
+    list: (items: readonly string[]) => book.list(items),
+    pack: (pack: string) => book.required([{ pack, key: 'pack.name' }], pack),
+    content: (item: string) => names.contentName(book, item),
+    copy: (copy: names.NamedCopy) => names.copyName(book, copy),
     /** An item's aura; without a name of its own, the item's. */
-    aura: (item: string, aura: string) => names.copyName(bundle, { item, aura }),
+    aura: (item: string, aura: string) => names.copyName(book, { item, aura }),
     /** Markdown. With `copy`, it has that copy's values, as a block does. */
-    description: (item: string, copy?: CopyValues) => contentDescription(bundle, item, { copy }),
-    namedText: (item: string, name: string, copy?: CopyValues) => namedText(bundle, item, name, copy),
+    description: (item: string, copy?: CopyValues) => contentDescription(book, item, { copy }),
+    namedText: (item: string, name: string, copy?: CopyValues) => namedText(book, item, name, copy),
     /** The card's header, as Markdown. */
     contentBlock: (item: LoadedItem, copy?: CopyValues, type?: WordedItem['type']) =>
-      contentBlock(bundle, { item, copy, type }),
+      contentBlock(book, { item, copy, type }),
     /** The block and the description, as Markdown. */
     contentCard: (item: LoadedItem, copy?: CopyValues, type?: WordedItem['type']) =>
-      contentCard(bundle, { item, copy, type }),
-    type: (type: string) => bundle.once('type', type, () => names.typeName(bundle, type)),
-    typeField: (type: string, field: string) => names.itemFieldName(bundle, type, field),
+      contentCard(book, { item, copy, type }),
+    type: (type: string) => book.once('type', type, () => names.typeName(book, type)),
+    typeField: (type: string, field: string) => names.itemFieldName(book, type, field),
     typeFieldDescription: (type: string, field: string) =>
-      bundle.find(keyOf('types.', type, `fields.${field}.description`)),
+      book.find(keyOf('types.', type, `fields.${field}.description`)),
     /** An item field's value. */
-    value: (type: string, field: string, value: Scalar) => names.itemValueName(bundle, type, field, value),
-    templateField: (field: string) => names.templateFieldName(bundle, field),
+    value: (type: string, field: string, value: Scalar) => names.itemValueName(book, type, field, value),
+    templateField: (field: string) => names.templateFieldName(book, field),
     templateFieldDescription: (field: string) =>
-      bundle.find(names.templateFieldKey(bundle, field, 'description')),
+      book.find(names.templateFieldKey(book, field, 'description')),
     stateKey: (copy: string | names.NamedCopy, key: string) =>
-      bundle.once('stateKey', partId(asCopy(copy), key), () => names.stateKeyName(bundle, asCopy(copy), key)),
+      book.once('stateKey', partId(asCopy(copy), key), () => names.stateKeyName(book, asCopy(copy), key)),
     stateValue: (copy: string | names.NamedCopy, key: string, value: Scalar) =>
-      names.stateValueName(bundle, asCopy(copy), key, value),
+      names.stateValueName(book, asCopy(copy), key, value),
     /** The state key or item field that a change reaches. */
-    changedKey: (change: KeyChange, context?: CharacterContext) => changedKey(bundle, change, context),
+    changedKey: (change: KeyChange, context?: CharacterContext) => changedKey(book, change, context),
     computed: (copy: string | names.NamedCopy, name: string) =>
-      bundle.once('computed', partId(asCopy(copy), name), () =>
-        bundle.first(names.copyKeys(bundle, asCopy(copy), `computed.${name}.name`)),
+      book.once('computed', partId(asCopy(copy), name), () =>
+        book.first(names.copyKeys(book, asCopy(copy), `computed.${name}.name`)),
       ),
-    tag: (tag: string, pack?: string) => names.tagName(bundle, tag, pack),
-    tagDescription: (tag: string, pack?: string) =>
-      bundle.first(names.tagKeys(bundle, tag, 'description', pack)),
+    tag: (tag: string, pack?: string) => names.tagName(book, tag, pack),
+    tagDescription: (tag: string, pack?: string) => book.first(names.tagKeys(book, tag, 'description', pack)),
     /** Content, else a field, else a tag, else the value. */
-    setMember: (value: Scalar, pack?: string) => names.memberName(bundle, value, pack),
+    setMember: (value: Scalar, pack?: string) => names.memberName(book, value, pack),
   };
 }
 
-function actionWording(bundle: Bundle) {
-  const optional = (action: string, suffix: string) =>
-    bundle.first(actions.actionKeys(bundle, action, suffix));
+function actionWording(book: Phrasebook) {
+  const optional = (action: string, suffix: string) => book.first(actions.actionKeys(book, action, suffix));
   return {
-    action: (action: string) => bundle.once('action', action, () => actions.actionName(bundle, action)),
+    action: (action: string) => book.once('action', action, () => actions.actionName(book, action)),
     /** Markdown. */
     actionDescription: (action: string) =>
-      bundle.once('actionDescription', action, () => optional(action, 'description')),
+      book.once('actionDescription', action, () => optional(action, 'description')),
     /** `addedBy` is as describeAction gives it, for a parameter that content adds to the action. */
     param: (action: string, param: string, addedBy?: string) =>
-      bundle.required(paramKeys(bundle, { action, param, addedBy }), param),
+      book.required(paramKeys(book, { action, param, addedBy }), param),
     paramDescription: (action: string, param: string, addedBy?: string) =>
-      paramDescription(bundle, { action, param, addedBy }),
+      paramDescription(book, { action, param, addedBy }),
     paramValue: (action: string, param: string, value: Scalar, addedBy?: string) =>
-      paramValueName(bundle, { action, param, addedBy }, value),
+      paramValueName(book, { action, param, addedBy }, value),
     /** Which pass and participant a step's path names, in a run of the action `started`. */
-    repetition: (started: string, path: string) => repetitionOf(bundle, started, path),
+    repetition: (started: string, path: string) => repetitionOf(book, started, path),
     role: (action: string, role: string) => optional(action, `participants.${role}.name`) ?? role,
-    result: (action: string, result: string) => actions.resultName(bundle, action, result),
-    step: (step: actions.StepReference) => actions.stepName(bundle, step),
-    stepPrompt: (step: actions.StepReference) => actions.stepPrompt(bundle, step),
-    band: (set: string, band: string) => actions.bandName(bundle, set, band),
-    situational: (id: string) => actions.situationalName(bundle, id),
+    result: (action: string, result: string) => actions.resultName(book, action, result),
+    step: (step: actions.StepReference) => actions.stepName(book, step),
+    stepPrompt: (step: actions.StepReference) => actions.stepPrompt(book, step),
+    band: (set: string, band: string) => actions.bandName(book, set, band),
+    situational: (id: string) => actions.situationalName(book, id),
     situationalValue: (id: string, value: string) =>
-      bundle.required([keyOf('situational.', id, `values.${value}.name`)], value),
-    tally: (tally: string, pack?: string) => actions.tallyName(bundle, tally, pack),
-    dice: (items: readonly WordedDice[], repeat?: WordedRepeat) => diceText(bundle, items, repeat),
+      book.required([keyOf('situational.', id, `values.${value}.name`)], value),
+    tally: (tally: string, pack?: string) => actions.tallyName(book, tally, pack),
+    dice: (items: readonly WordedDice[], repeat?: WordedRepeat) => diceText(book, items, repeat),
     rollItem: (item: Parameters<typeof rollItemText>[1], context?: CharacterContext) =>
-      rollItemText(bundle, item, context),
-    rollTargets: (summary: WordedSummary) => rollTargets(bundle, summary),
-    offer: (offer: actions.NamedOffer) => actions.offerName(bundle, offer),
+      rollItemText(book, item, context),
+    rollTargets: (summary: WordedSummary) => rollTargets(book, summary),
+    offer: (offer: actions.NamedOffer) => actions.offerName(book, offer),
     /** Markdown. */
     offerDescription: (offer: actions.NamedOffer) =>
-      bundle.first(actions.followUpKeys(bundle, offer.followUp, 'description')),
+      book.first(actions.followUpKeys(book, offer.followUp, 'description')),
     creation: (start: Start) =>
-      bundle.required([actions.creationKey(start, 'name')], typeof start === 'string' ? start : start.id),
-    creationDescription: (start: Start) => bundle.find(actions.creationKey(start, 'description')),
+      book.required([actions.creationKey(start, 'name')], typeof start === 'string' ? start : start.id),
+    creationDescription: (start: Start) => book.find(actions.creationKey(start, 'description')),
   };
 }
 
-function sheetWording(bundle: Bundle) {
+function sheetWording(book: Phrasebook) {
   return {
     /** `name` is the `name` of the field's value on the sheet. */
     field: (field: string, { short = false, name }: { short?: boolean; name?: string } = {}) => {
       const word = () =>
-        (short ? names.fieldShortName(bundle, field, name) : undefined) ??
-        names.fieldName(bundle, field, name);
-      return name === undefined ? bundle.once(short ? 'shortField' : 'field', field, word) : word();
+        (short ? names.fieldShortName(book, field, name) : undefined) ?? names.fieldName(book, field, name);
+      return name === undefined ? book.once(short ? 'shortField' : 'field', field, word) : word();
     },
     /** Markdown. */
     fieldDescription: (field: string) =>
-      bundle.once('fieldDescription', field, () => bundle.find(keyOf('fields.', field, 'description'))),
-    fieldValue: (field: string, value: Scalar) => names.fieldValueName(bundle, field, value),
+      book.once('fieldDescription', field, () => book.find(keyOf('fields.', field, 'description'))),
+    fieldValue: (field: string, value: Scalar) => names.fieldValueName(book, field, value),
     unit: (unit: string, pack: string, form: 'name' | 'short' = 'name') =>
-      names.unitName(bundle, unit, pack, form),
-    group: (group: LoadedGroup) => names.groupLabel(bundle, group),
+      names.unitName(book, unit, pack, form),
+    group: (group: LoadedGroup) => names.groupLabel(book, group),
     /** A section's label; without one, its key. */
     section: (group: LoadedGroup, key: string | number) =>
-      bundle.first(names.groupKeys(bundle, group, `sections.${key}.name`)) ?? String(key),
-    link: (slot: string) => bundle.find(keyOf('links.', slot, 'name')) ?? slot,
+      book.first(names.groupKeys(book, group, `sections.${key}.name`)) ?? String(key),
+    link: (slot: string) => book.find(keyOf('links.', slot, 'name')) ?? slot,
     headline: (sheet: Sheet, character: Character, options?: HeadlineOptions) =>
-      headline(bundle, sheet, character, options),
-    choicePrompt: (choice: NamedChoice) => choicePrompt(bundle, choice),
-    option: (option: string | number, context?: OptionContext) => optionName(bundle, option, context),
+      headline(book, sheet, character, options),
+    choicePrompt: (choice: NamedChoice) => choicePrompt(book, choice),
+    option: (option: string | number, context?: OptionContext) => optionName(book, option, context),
     /** Markdown. */
     optionDescription: (option: string | number, { choice }: Pick<OptionContext, 'choice'>) =>
-      choice && optionDescription(bundle, option, choice),
+      choice && optionDescription(book, option, choice),
     /** A copy or an applied entry, by its instance ID. */
-    entry: (id: string, context: CharacterContext) => entryName(bundle, id, context),
+    entry: (id: string, context: CharacterContext) => entryName(book, id, context),
     /** Where a breakdown line, a roll item or a rules issue came from. */
-    source: (source: Source, context?: CharacterContext) => sourceName(bundle, source, context),
-    error: (error: EngineError, context?: ErrorContext) => errorText(bundle, error, context),
-    issue: (issue: RulesIssue, context?: CharacterContext) => issueText(bundle, issue, context),
+    source: (source: Source, context?: CharacterContext) => sourceName(book, source, context),
+    error: (error: EngineError, context?: ErrorContext) => errorText(book, error, context),
+    issue: (issue: RulesIssue, context?: CharacterContext) => issueText(book, issue, context),
   };
 }

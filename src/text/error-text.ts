@@ -1,5 +1,5 @@
 import { type Change, type ErrorCode, getOwn, isRecord } from '../engine/index.ts';
-import { type Bundle } from './bundle.ts';
+import { type Phrasebook } from './phrasebook.ts';
 import { changedKey, isKeyChange } from './changed-key.ts';
 import { type CharacterContext, findCopy } from './copy-names.ts';
 import { issueText } from './issue-text.ts';
@@ -47,61 +47,54 @@ function changeAt(path: string | undefined, { changes }: ErrorContext): Change |
   return changes?.[Number(/^\/changes\/(\d+)/.exec(path ?? '')?.[1])];
 }
 
-function targetOf(bundle: Bundle, { path, data = {} }: Problem, context: ErrorContext): Target {
+function targetOf(book: Phrasebook, { path, data = {} }: Problem, context: ErrorContext): Target {
   const id = asString(data.param ?? data.target ?? data.field);
   const action = asString(data.action);
   if (id === undefined) return {};
   const change = changeAt(path, context);
   if (change && isKeyChange(change) && change.key === id) {
-    const { name, nameOf } = changedKey(bundle, change, context);
+    const { name, nameOf } = changedKey(book, change, context);
     return { label: name, nameOf };
   }
-  if (getOwn(bundle.definitions.ruleset?.fields, id))
-    return { nameOf: (value) => fieldValueName(bundle, id, value) };
+  if (getOwn(book.definitions.ruleset?.fields, id))
+    return { nameOf: (value) => fieldValueName(book, id, value) };
   if (action !== undefined) {
     const param = { action, param: id, addedBy: asString(data.addedBy) };
     return {
-      label: bundle.first(paramKeys(bundle, param)),
-      nameOf: (value) => paramValueName(bundle, param, value),
+      label: book.first(paramKeys(book, param)),
+      nameOf: (value) => paramValueName(book, param, value),
     };
   }
   const copy = typeof data.entry === 'string' ? findCopy(data.entry, context) : undefined;
   if (!copy) return {};
   return {
-    label: stateKeyName(bundle, copy, id),
-    nameOf: (value) => stateValueName(bundle, copy, id, value),
+    label: stateKeyName(book, copy, id),
+    nameOf: (value) => stateValueName(book, copy, id, value),
   };
 }
 
 /** An error in words, with the errors and issues inside it. */
-export function errorText(bundle: Bundle, error: Problem, context: ErrorContext = {}): string {
+export function errorText(book: Phrasebook, error: Problem, context: ErrorContext = {}): string {
   const { code, path, data = {} } = error;
   const issues = Array.isArray(data.issues) ? data.issues.filter(isProblem) : [];
   const cause = causeOf(data);
-  const { label, nameOf = String } = targetOf(bundle, error, context);
+  const { label, nameOf = String } = targetOf(book, error, context);
   const values = Array.isArray(data.values) ? data.values.filter(isOption) : undefined;
   const worded = {
     ...data,
     path: path ?? data.path,
     target: label ?? data.target ?? data.field ?? data.key ?? data.param,
     param: data.param === undefined ? undefined : (label ?? data.param),
-    values: values && bundle.alternatives(values.map((value) => nameOf(value))),
+    values: values && book.alternatives(values.map((value) => nameOf(value))),
     // The cases of a `select` can't hold a hyphen.
     reason: typeof data.reason === 'string' ? spell(data.reason) : undefined,
-    cause: cause && errorText(bundle, cause, context),
-    issues: issues.map((issue) => issueText(bundle, issue, context)).join(' '),
+    cause: cause && errorText(book, cause, context),
+    issues: issues.map((issue) => issueText(book, issue, context)).join(' '),
   };
   const variant = getOwn(VARIANTS, code)?.(data);
-  const wording = standardWording(
-    bundle,
-    error,
-    { root: 'errors', variant },
-    namedData(bundle, worded, context),
-  );
+  const wording = standardWording(book, error, { root: 'errors', variant }, namedData(book, worded, context));
   const stray = cause?.code === 'formula-syntax' ? strayCharacterIn(asString(data.formula) ?? '') : undefined;
-  return stray
-    ? `${wording} ${bundle.standard('formulas.stray', namedData(bundle, stray, context))}`
-    : wording;
+  return stray ? `${wording} ${book.standard('formulas.stray', namedData(book, stray, context))}` : wording;
 }
 
 /** A cause's data is in `detail`, or beside it; but a `name` beside its content is a computed value's. */

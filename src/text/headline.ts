@@ -13,7 +13,7 @@ import {
   type Sheet,
 } from '../engine/index.ts';
 import { headlinePiece } from './block.ts';
-import { type Bundle } from './bundle.ts';
+import { type Phrasebook } from './phrasebook.ts';
 import { itemOf } from './content-keys.ts';
 import { findCopy, type HeldCopy, heldCopy } from './copy-names.ts';
 import { asLiteral } from './literal.ts';
@@ -41,7 +41,7 @@ const HEADLINE_FORMS = {
 type Prefix = keyof typeof HEADLINE_FORMS;
 
 interface Context {
-  bundle: Bundle;
+  book: Phrasebook;
   sheet: Sheet;
   character: Character;
   /** The character's content, when there is a ruleset to evaluate it by. */
@@ -50,22 +50,22 @@ interface Context {
 
 /** The character's one-line description, or nothing while no pack words one. */
 export function headline(
-  bundle: Bundle,
+  book: Phrasebook,
   sheet: Sheet,
   character: Character,
   { links = {}, evaluation }: HeadlineOptions = {},
 ): string | undefined {
   const packs = [...character.packs.map(({ id }) => id), HOMEBREW];
-  const pack = packs.findLast((id) => bundle.has({ pack: id, key: 'headline' }));
+  const pack = packs.findLast((id) => book.has({ pack: id, key: 'headline' }));
   if (pack === undefined) return undefined;
 
-  const order = [pack, ...packs, ...bundle.scopeOf(pack)];
-  const { ruleset } = bundle.definitions;
+  const order = [pack, ...packs, ...book.scopeOf(pack)];
+  const { ruleset } = book.definitions;
   let content: Held | undefined;
   const held = () =>
     (content ??=
       ruleset && heldContent(evaluation ?? new Evaluation(rulesetFor(ruleset, character), character)));
-  const context = { bundle, sheet, character, held };
+  const context = { book, sheet, character, held };
   const lookUp = (name: string, prefix: Prefix, definitions: object) => {
     const matches = readArgument(name, prefix, definitions);
     return order.flatMap((id) => matches.filter((match) => packOf(match.id) === id))[0];
@@ -73,15 +73,15 @@ export function headline(
   const valueOf = (name: string): ArgumentValue | undefined => {
     const field = lookUp(name, 'field_', ruleset?.fields ?? sheet.values);
     if (field) return fieldArgument(context, field.id, field.form);
-    const type = lookUp(name, 'type_', bundle.definitions.contentTypes ?? heldTypes(context));
+    const type = lookUp(name, 'type_', book.definitions.contentTypes ?? heldTypes(context));
     if (type) return typeArgument(context, type.id, type.form);
     if (/^type_.*_count$/.test(name)) return 0;
     const link = lookUp(name, 'link_', { ...links });
     return link && getOwn(links, link.id);
   };
 
-  const separator = bundle.find({ pack, key: 'headline.separator' });
-  const worded = bundle.find({ pack, key: 'headline' }, (name) => {
+  const separator = book.find({ pack, key: 'headline.separator' });
+  const worded = book.find({ pack, key: 'headline' }, (name) => {
     const value = valueOf(name);
     return typeof value === 'object' && separator !== undefined ? value.join(separator) : value;
   });
@@ -111,35 +111,33 @@ export function readArgument(
   return [];
 }
 
-function heldTypes({ bundle, sheet }: Context): object {
-  return Object.fromEntries((sheet.activations ?? []).map(({ item }) => [itemOf(bundle, item)?.type, true]));
+function heldTypes({ book, sheet }: Context): object {
+  return Object.fromEntries((sheet.activations ?? []).map(({ item }) => [itemOf(book, item)?.type, true]));
 }
 
-function fieldArgument({ bundle, sheet }: Context, id: string, form: string): ArgumentValue | undefined {
+function fieldArgument({ book, sheet }: Context, id: string, form: string): ArgumentValue | undefined {
   const value = asLiteral(getOwn(sheet.values, id)?.value);
   if (value === undefined || form === '') return value;
-  if (Array.isArray(value)) return value.map((member) => fieldValueName(bundle, id, member));
-  if (form === '_name' || typeof value !== 'number') return fieldValueName(bundle, id, value);
+  if (Array.isArray(value)) return value.map((member) => fieldValueName(book, id, member));
+  if (form === '_name' || typeof value !== 'number') return fieldValueName(book, id, value);
 
-  const hints = getOwn(bundle.definitions.display?.fields, id);
+  const hints = getOwn(book.definitions.display?.fields, id);
   const format = typeof hints?.format === 'string' ? hints.format : 'plain';
-  const text = formatNumber(value, format, getOwn(bundle.definitions.ruleset?.fields, id)?.type);
+  const text = formatNumber(value, format, getOwn(book.definitions.ruleset?.fields, id)?.type);
   return hints?.unit === undefined
     ? text
-    : `${text} ${unitName(bundle, hints.unit, hintPack(hints, 'unit'), 'short')}`;
+    : `${text} ${unitName(book, hints.unit, hintPack(hints, 'unit'), 'short')}`;
 }
 
 function typeArgument(context: Context, type: string, form: string): ArgumentValue {
-  const { bundle, sheet } = context;
+  const { book, sheet } = context;
   const names = (sheet.activations ?? []).flatMap(({ item: id, entry, via, scope }, position) => {
-    const item = itemOf(bundle, id);
+    const item = itemOf(book, id);
     if (item?.type !== type || scope === 'applied') return [];
     const named = (via === 'copy' && entry !== undefined && findCopy(entry, context)) || { item: id };
     const piece =
-      form === '_each'
-        ? headlinePiece(bundle, { item, copy: valuesAt(context, position, named) })
-        : undefined;
-    return [piece ?? copyName(bundle, named)];
+      form === '_each' ? headlinePiece(book, { item, copy: valuesAt(context, position, named) }) : undefined;
+    return [piece ?? copyName(book, named)];
   });
   return form === '_count' ? names.length : names;
 }

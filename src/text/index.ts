@@ -1,6 +1,6 @@
 // `markdown.ts` and `checks.ts` are entry points of their own, so that the renderer loads on demand.
 export type { CopyValues } from './block.ts';
-export type { TextKey } from './bundle.ts';
+export type { TextKey } from './phrasebook.ts';
 export type { NamedChoice, OptionContext } from './choice-text.ts';
 export { type CharacterContext, type HeldCopy, heldCopy } from './copy-names.ts';
 export { createText, type Text, type TextOptions } from './create-text.ts';

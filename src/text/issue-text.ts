@@ -1,5 +1,5 @@
 import { getOwn, localIdOf, type RulesIssue } from '../engine/index.ts';
-import { type Bundle, keyOf, type TextKey } from './bundle.ts';
+import { type Phrasebook, keyOf, type TextKey } from './phrasebook.ts';
 import { findPrompt, type NamedChoice, optionName } from './choice-text.ts';
 import { ownerKeys } from './content-keys.ts';
 import { type CharacterContext, sourceName } from './copy-names.ts';
@@ -10,31 +10,31 @@ import { type Data, isOption, namedData, standardWording } from './problem-wordi
 type Issue = Omit<RulesIssue, 'code'> & { code: string };
 
 /** A rules issue in words: its pack's, else ours. */
-export function issueText(bundle: Bundle, issue: Issue, context: CharacterContext = {}): string {
+export function issueText(book: Phrasebook, issue: Issue, context: CharacterContext = {}): string {
   const { code, id = '', source, data = {} } = issue;
-  const args = namedData(bundle, data, context);
-  const own = bundle.first(packKeys(bundle, code, id, data), args);
+  const args = namedData(book, data, context);
+  const own = book.first(packKeys(book, code, id, data), args);
   if (own !== undefined) return own;
 
   const requirement =
-    code === 'prerequisite-not-met' ? bundle.first(prerequisiteKeys(bundle, id), args) : undefined;
+    code === 'prerequisite-not-met' ? book.first(prerequisiteKeys(book, id), args) : undefined;
   // The spec asks for a phrase. A pack that wrote a whole sentence has said it all.
   if (requirement !== undefined && /[.!]$/.test(requirement)) return requirement;
 
-  const choice = choiceOf(bundle, id);
+  const choice = choiceOf(book, id);
   const worded = {
     ...data,
     requirement,
-    owner: requirement === undefined ? undefined : ownerName(bundle, id),
+    owner: requirement === undefined ? undefined : ownerName(book, id),
     rule: localIdOf(id).replace(/.*\//, ''),
-    choice: choice && findPrompt(bundle, choice),
-    option: choice && isOption(data.option) ? optionName(bundle, data.option, { choice }) : data.option,
-    source: source && source.type !== 'rules' ? sourceName(bundle, source, context) : undefined,
+    choice: choice && findPrompt(book, choice),
+    option: choice && isOption(data.option) ? optionName(book, data.option, { choice }) : data.option,
+    source: source && source.type !== 'rules' ? sourceName(book, source, context) : undefined,
   };
   const variant = getOwn(VARIANTS, code);
   const applies = variant !== undefined && getOwn<unknown>(worded, variant) !== undefined;
   const wanted = { root: 'issues', variant: applies ? variant : undefined } as const;
-  return standardWording(bundle, issue, wanted, namedData(bundle, worded, context));
+  return standardWording(book, issue, wanted, namedData(book, worded, context));
 }
 
 /** Each variant is named after the argument that it adds, and applies when there is one. */
@@ -46,29 +46,27 @@ const VARIANTS: Partial<Record<RulesIssue['code'], string>> = {
 };
 
 /** The keys under which a pack words a whole issue. */
-function packKeys(bundle: Bundle, code: string, id: string, data: Data): TextKey[] {
+function packKeys(book: Phrasebook, code: string, id: string, data: Data): TextKey[] {
   if (code === 'constraint-failed') return [keyOf('constraints.', id)];
   if (code !== 'too-many-copies') return [];
   // The text of a type with both limits is about `max`, which is not what one item's copies break.
-  const hasMax = getOwn(bundle.definitions.contentTypes, id)?.copies?.max !== undefined;
+  const hasMax = getOwn(book.definitions.contentTypes, id)?.copies?.max !== undefined;
   return data.item !== undefined && hasMax ? [] : [keyOf('types.', id, 'copies')];
 }
 
 /** An inline option's prerequisite is under its own key, or else under that of the choice's owner. */
-function prerequisiteKeys(bundle: Bundle, id: string): TextKey[] {
+function prerequisiteKeys(book: Phrasebook, id: string): TextKey[] {
   const path = id.split('/');
   const suffix = `prerequisites.${path.pop()}`;
-  return [...keyRoots(path), ...keyRoots(path.slice(0, -2))].flatMap((root) =>
-    ownerKeys(bundle, root, suffix),
-  );
+  return [...keyRoots(path), ...keyRoots(path.slice(0, -2))].flatMap((root) => ownerKeys(book, root, suffix));
 }
 
 /** The name of the content or inline option whose prerequisite an ID names. */
-function ownerName(bundle: Bundle, id: string): string {
+function ownerName(book: Phrasebook, id: string): string {
   const path = id.split('/').slice(0, -1);
   const last = path.at(-1) ?? id;
-  if (path.length === 1) return contentName(bundle, last);
-  return bundle.first(keyRoots(path).flatMap((root) => ownerKeys(bundle, root, 'name'))) ?? last;
+  if (path.length === 1) return contentName(book, last);
+  return book.first(keyRoots(path).flatMap((root) => ownerKeys(book, root, 'name'))) ?? last;
 }
 
 /**
@@ -91,7 +89,7 @@ function slotOf(id: string): NamedChoice['slot'] {
 }
 
 /** The choice that an issue's ID names, if it names one with a prompt. */
-function choiceOf(bundle: Bundle, issueId: string): NamedChoice | undefined {
+function choiceOf(book: Phrasebook, issueId: string): NamedChoice | undefined {
   const path = issueId.split('/');
   const id = path.pop();
   if (id === undefined) return undefined;
@@ -100,5 +98,5 @@ function choiceOf(bundle: Bundle, issueId: string): NamedChoice | undefined {
       { owner, id },
       { owner, id, slot: slotOf(id) },
     ])
-    .find((choice) => findPrompt(bundle, choice) !== undefined);
+    .find((choice) => findPrompt(book, choice) !== undefined);
 }

@@ -10,7 +10,7 @@ import {
   type Scalar,
 } from '../engine/index.ts';
 import { actionKeys, findAction } from './action-text.ts';
-import { type Bundle, explicitKey, type TextKey } from './bundle.ts';
+import { type Phrasebook, explicitKey, type TextKey } from './phrasebook.ts';
 import { itemOf, itemOrTypeKeys } from './content-keys.ts';
 import { valueName } from './names.ts';
 import { valueKeys } from './origins.ts';
@@ -64,41 +64,41 @@ export function addedParamsNamed(ruleset: Ruleset, name: string): readonly Addit
 }
 
 /** Without `addedBy`, a parameter that the action lacks is that of whatever adds one by its name. */
-function siteOf(bundle: Bundle, { action, param, addedBy }: NamedParam): ParamSite {
+function siteOf(book: Phrasebook, { action, param, addedBy }: NamedParam): ParamSite {
   const suffix = `params.${param}`;
-  const defined = findAction(bundle, action);
+  const defined = findAction(book, action);
   const own = addedBy === undefined ? getOwn(defined?.params, param) : undefined;
-  const { ruleset } = bundle.definitions;
+  const { ruleset } = book.definitions;
   const additions = !own && ruleset ? addedParamsNamed(ruleset, param) : [];
   const addition = additions.find(({ owner }) => owner === addedBy) ?? additions[0];
   const owner = addedBy ?? addition?.owner;
   if (owner === undefined) {
     const label = explicitKey(defined?.pack, own?.label);
-    return { roots: actionKeys(bundle, action, suffix), label, declared: own };
+    return { roots: actionKeys(book, action, suffix), label, declared: own };
   }
-  const label = explicitKey(itemOf(bundle, owner)?.pack ?? packOf(owner), addition?.declared.label);
-  return { roots: itemOrTypeKeys(bundle, owner, suffix), label, declared: addition?.declared };
+  const label = explicitKey(itemOf(book, owner)?.pack ?? packOf(owner), addition?.declared.label);
+  return { roots: itemOrTypeKeys(book, owner, suffix), label, declared: addition?.declared };
 }
 
 const under = (roots: readonly TextKey[], suffix: string) =>
   roots.map(({ pack, key }) => ({ pack, key: `${key}.${suffix}` }));
 
 /** The keys for a parameter's label. */
-export function paramKeys(bundle: Bundle, param: NamedParam): TextKey[] {
-  const { roots, label } = siteOf(bundle, param);
+export function paramKeys(book: Phrasebook, param: NamedParam): TextKey[] {
+  const { roots, label } = siteOf(book, param);
   return [...label, ...under(roots, 'name')];
 }
 
 /** A parameter's one-line hint, when it has one. */
-export function paramDescription(bundle: Bundle, param: NamedParam): string | undefined {
-  return bundle.first(under(siteOf(bundle, param).roots, 'description'));
+export function paramDescription(book: Phrasebook, param: NamedParam): string | undefined {
+  return book.first(under(siteOf(book, param).roots, 'description'));
 }
 
 /** The name of a parameter's value. */
-export function paramValueName(bundle: Bundle, param: NamedParam, value: Scalar): string {
-  const { roots, declared } = siteOf(bundle, param);
-  const keys = valueKeys(bundle, roots, value);
+export function paramValueName(book: Phrasebook, param: NamedParam, value: Scalar): string {
+  const { roots, declared } = siteOf(book, param);
+  const keys = valueKeys(book, roots, value);
   return declared?.type === 'enum' && declared.values?.includes(String(value))
-    ? bundle.required(keys, String(value))
-    : valueName(bundle, keys, value, declared);
+    ? book.required(keys, String(value))
+    : valueName(book, keys, value, declared);
 }

@@ -1,5 +1,5 @@
 import { getOwn, isRecord } from '../engine/index.ts';
-import { type Bundle, keyOf } from './bundle.ts';
+import { type Phrasebook, keyOf } from './phrasebook.ts';
 import { actionKeys } from './action-text.ts';
 import { type CharacterContext, entryName } from './copy-names.ts';
 import { type Arguments, type ArgumentValue, formatMessage, lacksArgument } from './message.ts';
@@ -16,9 +16,9 @@ export interface Problem {
   data?: Data;
 }
 
-type Namer = (bundle: Bundle, id: string, context: CharacterContext) => string | undefined;
+type Namer = (book: Phrasebook, id: string, context: CharacterContext) => string | undefined;
 
-const asMember: Namer = (bundle, id) => (id.includes(':') ? memberName(bundle, id) : id);
+const asMember: Namer = (book, id) => (id.includes(':') ? memberName(book, id) : id);
 
 /** How the IDs in a problem's data become names. None reports missing text: the ID may be what is wrong. */
 const NAMERS: Readonly<Record<string, Namer>> = {
@@ -32,17 +32,17 @@ const NAMERS: Readonly<Record<string, Namer>> = {
   other: asMember,
   boundBy: asMember,
   entry: entryName,
-  type: (bundle, id) => bundle.find(keyOf('types.', id, 'name')),
-  action: (bundle, id) => bundle.first(actionKeys(bundle, id, 'name')),
-  situational: (bundle, id) => bundle.find(keyOf('situational.', id, 'name')),
+  type: (book, id) => book.find(keyOf('types.', id, 'name')),
+  action: (book, id) => book.first(actionKeys(book, id, 'name')),
+  situational: (book, id) => book.find(keyOf('situational.', id, 'name')),
 };
 
 /** A problem's data as a message's arguments, with names in place of IDs. */
-export function namedData(bundle: Bundle, data: Data, context: CharacterContext): Arguments {
+export function namedData(book: Phrasebook, data: Data, context: CharacterContext): Arguments {
   return (key) => {
     const value = getOwn(data, key);
     return typeof value === 'string'
-      ? (getOwn(NAMERS, key)?.(bundle, value, context) ?? value)
+      ? (getOwn(NAMERS, key)?.(book, value, context) ?? value)
       : argumentValue(value);
   };
 }
@@ -59,7 +59,7 @@ function argumentValue(value: unknown): ArgumentValue | undefined {
  * `message` in its data, else `errors.other`. A translation that names data which is absent doesn't count.
  */
 export function standardWording(
-  bundle: Bundle,
+  book: Phrasebook,
   { code, data }: Problem,
   { root, variant }: { root: 'errors' | 'issues'; variant: string | undefined },
   args: Arguments,
@@ -67,7 +67,7 @@ export function standardWording(
   const keys = [...(variant === undefined ? [] : [`${root}.${code}.${variant}`]), `${root}.${code}`];
   const lacking = new Set<string>();
   for (const key of keys) {
-    for (const message of bundle.translations(key)) {
+    for (const message of book.translations(key)) {
       if (lacksArgument(message, args)) lacking.add(key);
       else {
         const worded = formatMessage(message, args);
@@ -76,11 +76,9 @@ export function standardWording(
     }
   }
   const own = keys.find((key) => !lacking.has(key) && problemMessage(key) !== undefined);
-  if (own !== undefined) return bundle.english(own, args) ?? own;
+  if (own !== undefined) return book.english(own, args) ?? own;
   const message = data?.message;
-  return typeof message === 'string' && message !== ''
-    ? message
-    : bundle.standard('errors.other', () => code);
+  return typeof message === 'string' && message !== '' ? message : book.standard('errors.other', () => code);
 }
 
 /** Whether a value in a problem's data is a problem itself. */

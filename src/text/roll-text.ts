@@ -1,6 +1,6 @@
 import { type Source } from '../engine/index.ts';
 import { bandName } from './action-text.ts';
-import { type Bundle, keyOf } from './bundle.ts';
+import { type Phrasebook, keyOf } from './phrasebook.ts';
 import { type CharacterContext, sourceName } from './copy-names.ts';
 import { argumentsOf } from './message.ts';
 import { formatNumber } from './number-formats.ts';
@@ -56,60 +56,60 @@ interface Term {
 }
 
 /** A roll's dice in words: "2d20, keep highest - 1d4". Flat items are left out. */
-export function diceText(bundle: Bundle, items: readonly WordedDice[], repeat?: WordedRepeat): string {
+export function diceText(book: Phrasebook, items: readonly WordedDice[], repeat?: WordedRepeat): string {
   const terms = items.flatMap((item, index) => {
     const repeated = repeat !== undefined && (repeat.items?.includes(index) ?? true);
     return item.kind === 'flat'
       ? []
-      : { dice: oneDiceItem(bundle, item), subtracted: item.sign === -1, repeated };
+      : { dice: oneDiceItem(book, item), subtracted: item.sign === -1, repeated };
   });
   const again = terms.filter(({ repeated }) => repeated);
-  if (!repeat || again.length === 0) return sumText(bundle, terms);
+  if (!repeat || again.length === 0) return sumText(book, terms);
 
   const { times, keep } = repeat;
-  const dice = bundle.standard('dice.repeat', argumentsOf({ dice: sumText(bundle, again), times, keep }));
+  const dice = book.standard('dice.repeat', argumentsOf({ dice: sumText(book, again), times, keep }));
   if (again.length === terms.length) return dice;
   // The repeated items stand together, where the first of them was.
-  const group = { dice: bundle.standard('dice.grouped', argumentsOf({ dice })), subtracted: false };
+  const group = { dice: book.standard('dice.grouped', argumentsOf({ dice })), subtracted: false };
   return sumText(
-    bundle,
+    book,
     terms.flatMap((term) => (term === again[0] ? group : term.repeated ? [] : term)),
   );
 }
 
-function sumText(bundle: Bundle, terms: readonly Term[]): string {
+function sumText(book: Phrasebook, terms: readonly Term[]): string {
   return terms.reduce((first, { dice, subtracted }) => {
-    if (first === '') return subtracted ? bundle.standard('dice.negative', argumentsOf({ dice })) : dice;
-    return bundle.standard(subtracted ? 'dice.minus' : 'dice.plus', argumentsOf({ first, second: dice }));
+    if (first === '') return subtracted ? book.standard('dice.negative', argumentsOf({ dice })) : dice;
+    return book.standard(subtracted ? 'dice.minus' : 'dice.plus', argumentsOf({ first, second: dice }));
   }, '');
 }
 
 /** One line of an itemized roll: where the item came from, and its dice or its signed number. */
 export function rollItemText(
-  bundle: Bundle,
+  book: Phrasebook,
   item: WordedDice & { source: Source; value?: number },
   context?: CharacterContext,
 ): { label: string; text: string } {
-  const text = item.kind === 'flat' ? formatNumber(item.value ?? 0, 'signed') : diceText(bundle, [item]);
-  return { label: sourceName(bundle, item.source, context), text };
+  const text = item.kind === 'flat' ? formatNumber(item.value ?? 0, 'signed') : diceText(book, [item]);
+  return { label: sourceName(book, item.source, context), text };
 }
 
 /** Each band that a roll can still reach. */
-export function rollTargets(bundle: Bundle, { bandSet, bands = [] }: WordedSummary): RollTarget[] {
+export function rollTargets(book: Phrasebook, { bandSet, bands = [] }: WordedSummary): RollTarget[] {
   if (bandSet === undefined) return [];
   return bands.map(({ band, success, tests = [] }) => {
     const numbered = tests.map(({ value }, index) => [`value${index + 1}`, value] as const);
     const values = argumentsOf({ value: tests[0]?.value, ...Object.fromEntries(numbered) });
     // The pack's wording is of no use when it asks for a number that this roll doesn't have.
     let complete = true;
-    const own = bundle.find(keyOf('bands.', bandSet, `${band}.condition`), (name) => {
+    const own = book.find(keyOf('bands.', bandSet, `${band}.condition`), (name) => {
       complete &&= !name.startsWith('value') || values(name) !== undefined;
       return values(name);
     });
-    const condition = (complete ? own : undefined) ?? comparisons(bundle, tests);
+    const condition = (complete ? own : undefined) ?? comparisons(book, tests);
     return {
       band,
-      name: bandName(bundle, bandSet, band),
+      name: bandName(book, bandSet, band),
       ...(condition !== undefined && { condition }),
       ...(success && { success }),
     };
@@ -117,17 +117,17 @@ export function rollTargets(bundle: Bundle, { bandSet, bands = [] }: WordedSumma
 }
 
 function comparisons(
-  bundle: Bundle,
+  book: Phrasebook,
   tests: readonly { compare: string; value: number }[],
 ): string | undefined {
   if (tests.length === 0) return undefined;
   return tests
-    .map(({ compare, value }) => bundle.standard(`compare.${compare}`, argumentsOf({ value })))
-    .reduce((first, second) => bundle.standard('compare.and', argumentsOf({ first, second })));
+    .map(({ compare, value }) => book.standard(`compare.${compare}`, argumentsOf({ value })))
+    .reduce((first, second) => book.standard('compare.and', argumentsOf({ first, second })));
 }
 
-function oneDiceItem(bundle: Bundle, { count = 1, sides, modifiers = [] }: WordedDice): string {
-  const plain = bundle.standard(sides === 'F' ? 'dice.fate' : 'dice.dice', argumentsOf({ count, sides }));
+function oneDiceItem(book: Phrasebook, { count = 1, sides, modifiers = [] }: WordedDice): string {
+  const plain = book.standard(sides === 'F' ? 'dice.fate' : 'dice.dice', argumentsOf({ count, sides }));
   const explodes = modifiers.some(({ type }) => type === 'explode');
   const changesRoll = ({ type, count: affected = 1 }: DiceModifier) =>
     type.startsWith('keep') ? explodes || affected < count : !type.startsWith('drop') || affected > 0;
@@ -139,8 +139,8 @@ function oneDiceItem(bundle: Bundle, { count = 1, sides, modifiers = [] }: Worde
       const faces =
         compare === '='
           ? face
-          : bundle.standard(`compare.${COMPARISONS[compare]}`, argumentsOf({ value: face }));
-      const modifier = bundle.standard(`dice.${type}`, argumentsOf({ count: affected, target, faces }));
-      return bundle.standard('dice.modified', argumentsOf({ dice, modifier }));
+          : book.standard(`compare.${COMPARISONS[compare]}`, argumentsOf({ value: face }));
+      const modifier = book.standard(`dice.${type}`, argumentsOf({ count: affected, target, faces }));
+      return book.standard('dice.modified', argumentsOf({ dice, modifier }));
     }, plain);
 }

@@ -1,6 +1,6 @@
 import { type LoadedAction, placedSteps } from '../engine/index.ts';
 import { findAction } from './action-text.ts';
-import { type Bundle } from './bundle.ts';
+import { type Phrasebook } from './phrasebook.ts';
 
 /** Which of its repetitions a step's path names. */
 export interface Repetition {
@@ -11,9 +11,9 @@ export interface Repetition {
 }
 
 /** Reads a path such as `aim[0]/throws[2]/roll`, where only the steps can tell a participant from a pass. */
-export function repetitionOf(bundle: Bundle, started: string, path: string): Repetition {
+export function repetitionOf(book: Phrasebook, started: string, path: string): Repetition {
   const found: Repetition = { passes: [] };
-  let action: LoadedAction | undefined = findAction(bundle, started);
+  let action: LoadedAction | undefined = findAction(book, started);
   let isNested = false;
   for (const segment of path.split('/')) {
     const [id, ...indexes] = segment.replaceAll(']', '').split('[');
@@ -24,7 +24,7 @@ export function repetitionOf(bundle: Bundle, started: string, path: string): Rep
       found.turn = { role, index: Number(indexes[0]) };
     if (step.kind === 'group' && indexes.length > 0) found.passes.push(Number(indexes.at(-1)) + 1);
     if (step.kind !== 'action') continue;
-    action = findAction(bundle, step.use);
+    action = findAction(book, step.use);
     isNested = true;
   }
   return found;

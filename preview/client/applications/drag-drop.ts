@@ -22,10 +22,8 @@ export class DragDrop {
       ...(root.matches(selector) ? [root] : []),
       ...root.querySelectorAll<HTMLElement>(selector),
     ];
-    const [mayDrag, mayDrop] = [
-      permissions.dragstart?.(dragSelector) ?? true,
-      permissions.drop?.(dropSelector) ?? true,
-    ];
+    const mayDrag = permissions.dragstart?.(dragSelector) ?? true;
+    const mayDrop = permissions.drop?.(dropSelector) ?? true;
     const start = (event: DragEvent) => {
       callbacks.dragstart?.(event);
       if (event.dataTransfer?.items.length) event.stopPropagation();

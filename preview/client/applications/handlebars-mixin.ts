@@ -101,7 +101,8 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2) {
     _preSyncPartState(id: string, fresh: HTMLElement, prior: HTMLElement, state: PartState): void {
       state.focus = selectorOf(prior.querySelector(':focus'));
       for (const selector of this.#descriptors[id]?.scrollable ?? []) {
-        const [before, after] = [within(prior, selector), within(fresh, selector)];
+        const before = within(prior, selector);
+        const after = within(fresh, selector);
         if (before && after) state.scrollPositions.push([after, before.scrollTop, before.scrollLeft]);
       }
     }

@@ -48,10 +48,13 @@ function frame(scene: Scene): void {
   const points = centers.length > 0 ? centers : [{ x: scene.width / 2, y: scene.height / 2 }];
   const span = (axis: 'x' | 'y') => {
     const values = points.map((point) => point[axis]);
-    const [low, high] = [Math.min(...values), Math.max(...values)];
+    const low = Math.min(...values);
+    const high = Math.max(...values);
     return { middle: (low + high) / 2, size: high - low + 2 * MARGIN };
   };
-  const [across, down, covered] = [span('x'), span('y'), required('#sidebar').offsetWidth];
+  const across = span('x');
+  const down = span('y');
+  const covered = required('#sidebar').offsetWidth;
   const scale = Math.max(
     Math.min((innerWidth - covered) / across.size, innerHeight / down.size, 1),
     SCALES.min,

@@ -48,7 +48,8 @@ export function followPointer(
   const following = new AbortController();
   let moved = false;
   const move = ({ clientX, clientY }: PointerEvent) => {
-    const [dx, dy] = [clientX - press.clientX, clientY - press.clientY];
+    const dx = clientX - press.clientX;
+    const dy = clientY - press.clientY;
     moved ||= Math.hypot(dx, dy) > 4;
     if (moved) onMove(dx, dy);
   };

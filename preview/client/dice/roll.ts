@@ -103,7 +103,8 @@ export class Roll {
   }
 
   #sum(): this {
-    let [total, sign] = [0, 1];
+    let total = 0;
+    let sign = 1;
     for (const term of this.terms) {
       if (term instanceof OperatorTerm) sign *= term.operator === '-' ? -1 : 1;
       else [total, sign] = [total + sign * Number(term.total), 1];

@@ -186,7 +186,8 @@ export class TokenDocument extends Document {
 
   /** Lays the delta over the base actor again if either has changed, and then gives the synthetic actor. */
   _refreshActor(): Actor | undefined {
-    const [made, base] = [this.#synthetic, this.baseActor];
+    const made = this.#synthetic;
+    const base = this.baseActor;
     if (!made) return undefined;
     if (this.actorLink || base?.id !== made.actor.id) return this.#dropActor();
     if (made.base === base._stored && made.delta === this._stored.delta) return undefined;
@@ -238,7 +239,8 @@ export class TokenDocument extends Document {
     const held = getProperty(system, attribute);
     if (typeof held === 'number')
       return { type: 'value', attribute, value: held, editable: isEditable(attribute) };
-    const [value, max] = [getProperty(held, 'value'), getProperty(held, 'max')];
+    const value = getProperty(held, 'value');
+    const max = getProperty(held, 'max');
     if (value === undefined || max === undefined) return null;
     return {
       type: 'bar',

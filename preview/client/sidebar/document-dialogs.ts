@@ -101,7 +101,8 @@ function trackableAttributes(type?: string): Record<string, string> {
 
 /** Asks for a token's name, side and bars. */
 export async function configureToken(token: TokenDocument): Promise<void> {
-  const [modes, attributes] = [choicesOf(TOKEN_DISPLAY_MODES), trackableAttributes(token.actor?.type)];
+  const modes = choicesOf(TOKEN_DISPLAY_MODES);
+  const attributes = trackableAttributes(token.actor?.type);
   const answer = await ask(`Token: ${token.name}`, 'Update Token', [
     { name: 'name', label: 'Name', value: token.name },
     { name: 'displayName', label: 'Display Name', value: token.displayName, choices: modes },

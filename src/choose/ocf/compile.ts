@@ -71,10 +71,8 @@ export function outlineOf(
   chooser: ChooserOf<'object'>,
   activate: boolean,
 ): Pick<CompiledKeys, 'from' | 'unique'> {
-  const [{ ruleset }, { subject, entities }] = [
-    catalog,
-    catalog.kind(chooser.kind, chooser.grouping?.categories),
-  ];
+  const { ruleset } = catalog;
+  const { subject, entities } = catalog.kind(chooser.kind, chooser.grouping?.categories);
   if (subject.of === 'fields') {
     const tags = tagsIn(ruleset).filter((tag) => tagMatches(subject.tag, tag));
     return {
@@ -190,7 +188,8 @@ export const fixedCatalog = (ruleset: Ruleset, words: GameWords) =>
 /** Turns a token into the keys of a standard choice. `activate` is the choice's own. */
 export function compileChoose(catalog: OcfCatalog, choose: Choose, activate = true): CompileResult {
   return attempting(() => {
-    const [reason, warnings] = [NO_CHOICE[choose.form], new Map<string, ChooseProblem>()];
+    const reason = NO_CHOICE[choose.form];
+    const warnings = new Map<string, ChooseProblem>();
     if (reason) throw cannotSay('this chooser', reason);
     try {
       const keys = compileKeys(catalog, choose, activate, warnings);

@@ -76,7 +76,8 @@ const cache = perRuleset(() => ({ plain: newLists(), named: new WeakMap<Namer, L
 
 /** A subject's candidates, content in content order. With a namer, they go by their translated names too. */
 export function entitiesOf(ruleset: Ruleset, subject: Subject, nameOf?: Namer): readonly Entity[] {
-  const [{ plain, named }, key] = [cache(ruleset), JSON.stringify({ ...subject, entry: undefined })];
+  const { plain, named } = cache(ruleset);
+  const key = JSON.stringify({ ...subject, entry: undefined });
   const entities = remembered(plain, key, () => listed(ruleset, subject));
   if (!nameOf) return entities;
   return remembered(remembered(named, nameOf, newLists), key, () =>

@@ -167,7 +167,9 @@ export class OcfKind implements Kind {
   }
 
   property(word: string): Property | undefined {
-    const [formula, field, name] = [this.formulaFor(word), this.itemFieldFor(word), fold(word)];
+    const formula = this.formulaFor(word);
+    const field = this.itemFieldFor(word);
+    const name = fold(word);
     if (formula !== undefined) return this.#fromFormula(formula);
     if (field !== undefined) return (entity) => scalarsOf(getOwn(this.#view(entity), field));
     if (name === 'held' && this.heldField) return (entity) => [this.isHeld(entity)];

@@ -29,8 +29,9 @@ export function listedBy(ruleset: Ruleset, { from, pack }: LoadedChoice): readon
 
 /** The options that pass the conditions of an item's choice, as they would be on a new copy of it. */
 export function offeredBy(evaluation: Evaluation, owner: LoadedItem, choice: LoadedChoice): ChooseOption[] {
-  const [{ ruleset }, { from, pack, eligible }] = [evaluation, choice];
-  const copy = evaluation.draftCopy({ id: '', item: owner.id });
+  const { ruleset } = evaluation;
+  const { from, pack, eligible } = choice;
+  const copy = evaluation.trialCopy({ id: '', item: owner.id });
   const roots = { ...(copy && copyActivation(copy).roots), choice: { picks: [] } };
   const where = 'where' in from ? from.where : undefined;
   const passes = (option: Partial<typeof roots> | { value: Option }) =>

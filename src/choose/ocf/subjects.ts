@@ -110,7 +110,8 @@ export class Subjects implements Dialect {
 
   get(subtoken: string): Subject | undefined {
     const name = fold(subtoken);
-    const [own, entry] = [ownSubjects(this.ruleset), this.words.kinds.get(name)];
+    const own = ownSubjects(this.ruleset);
+    const entry = this.words.kinds.get(name);
     if (name === 'abilitynature') return { of: 'values', values: NATURES };
     if (name === 'abilitycategory') return { of: 'values', values: this.categories };
     const subject = (entry && this.#given(entry)) ?? own.get(name) ?? own.get(SYNONYMS.get(name) ?? '');

@@ -68,7 +68,8 @@ export class Span {
   bracketed(): { head: Span; inside?: Span } {
     const [open] = this.placesOf('[');
     if (open === undefined) return { head: this };
-    let [close, depth] = [open, 0];
+    let close = open;
+    let depth = 0;
     do depth += this.text[close] === '[' ? 1 : this.text[close] === ']' ? -1 : 0;
     while (depth > 0 && ++close);
     if (close < this.text.length - 1) this.slice(close + 1).expected('"|" or "," after "]"');
@@ -91,7 +92,8 @@ export class Span {
 
 /** Alphabetical order, which is the same everywhere. */
 export function alphabetically(a: string, b: string): number {
-  const [first, second] = [a.toLowerCase(), b.toLowerCase()];
+  const first = a.toLowerCase();
+  const second = b.toLowerCase();
   return first === second ? Number(a > b) - Number(a < b) : first < second ? -1 : 1;
 }
 

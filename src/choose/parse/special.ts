@@ -24,7 +24,9 @@ function takeRange(fields: Span[]): { range?: Range; rest: Span[] } {
     given.set(key, { field, number: value.integer('a whole number') });
     return false;
   });
-  const [min, max, increment] = [given.get('MIN'), given.get('MAX'), given.get('INCREMENT')];
+  const min = given.get('MIN');
+  const max = given.get('MAX');
+  const increment = given.get('INCREMENT');
   if (!min || !max)
     return (min ?? max ?? increment)?.field.fail(`Expected ${min ? 'MAX' : 'MIN'}= too.`) ?? { rest };
   if (max.number < min.number) max.field.fail('MAX is below MIN.');

@@ -33,7 +33,8 @@ function parseNature(span: Span): Nature {
 
 function parseGrouping(span: Span): Grouping {
   const [first = span, second, third] = span.split(';');
-  const [categories, natures] = [first.keyed(), second?.keyed()];
+  const categories = first.keyed();
+  const natures = second?.keyed();
   if (!categories && !second && span.placesOf(',').length === 0) return parseCategories(span);
   if (categories?.key !== 'CATEGORY') return first.expected('CATEGORY=');
   if (second && natures?.key !== 'NATURE') second.expected('NATURE=');
@@ -58,7 +59,8 @@ function parseObject(
     : written === 'FEAT'
       ? { categories: [written] }
       : undefined;
-  const [kind, alternatives] = [grouping ? 'ABILITY' : written, fields.slice(isGrouped ? 1 : 0)];
+  const kind = grouping ? 'ABILITY' : written;
+  const alternatives = fields.slice(isGrouped ? 1 : 0);
   if (alternatives.length === 0 && !(hasTitle && kind === 'SKILL'))
     end.expected('"|" and a list, such as ALL');
   const list = alternatives.length > 0 ? parseList({ kind, dialect }, alternatives) : everything();

@@ -40,7 +40,8 @@ function listTest(spells: Selecting, { key, value = '' }: SpellList): (placing: 
   if (key === 'ALL') return () => true;
   if (key !== 'SPELLTYPE') return ({ list = '' }) => spells.isCalled(list, value);
   const classes = spells.of('CLASS');
-  const [spellType, known] = [classes.property('spellType'), new Map<Scalar | undefined, boolean>()];
+  const spellType = classes.property('spellType');
+  const known = new Map<Scalar | undefined, boolean>();
   const isOfType = (list?: Scalar) =>
     classesOf(spells, list, classes).some((entity) =>
       spellType(entity).some((type) => spells.isCalled(type, value)),
@@ -54,7 +55,8 @@ function levelTest(
   { limits: { min, max } = {} }: SpellList,
 ): (spell: Entity, placing: Placing) => boolean {
   if (min === undefined && max === undefined) return () => true;
-  const [level, known] = [spells.property('level'), new Map<Scalar | undefined, number[]>()];
+  const level = spells.property('level');
+  const known = new Map<Scalar | undefined, number[]>();
   function boundsIn(list?: Scalar): number[] {
     const highest = () => {
       const classes = spells.of('CLASS');
@@ -74,12 +76,10 @@ function levelTest(
 
 /** The test of `CLASSLIST=`, `DOMAINLIST=`, `SPELLTYPE=` and `ALL`, with their limits. */
 export function spellListTest(spells: Selecting, term: SpellList): Test {
-  const [placings, isWanted, isInBounds, { isHeld }] = [
-    placingsFor(spells, term),
-    listTest(spells, term),
-    levelTest(spells, term),
-    spells,
-  ];
+  const placings = placingsFor(spells, term);
+  const isWanted = listTest(spells, term);
+  const isInBounds = levelTest(spells, term);
+  const { isHeld } = spells;
   const { key, value = '', limits } = term;
   const through = key === 'CLASSLIST' ? spells.kind.property('knownThrough') : undefined;
   const isKnown = (spell: Entity) =>

@@ -59,7 +59,8 @@ function fieldTest(selecting: Selecting, { key, value }: Of<'field'>): Test {
     return (entity) => isProhibited(entity) === (value === 'YES');
   }
   if (namesOwner(selecting, key)) return picksTest(selecting, { kind: key, name: value });
-  const [property, wanted] = [selecting.property(key), (key === 'WIELD' && WIELDS[value]) || [value]];
+  const property = selecting.property(key);
+  const wanted = (key === 'WIELD' && WIELDS[value]) || [value];
   const test: Test = (entity) =>
     property(entity).some((own) => wanted.some((name) => selecting.isCalled(own, name)));
   const { entities } = selecting.kind;
@@ -130,10 +131,8 @@ function characterTest(selecting: Selecting, { name, rank }: Qualifier): Test {
 export function termTest(selecting: Selecting, term: Term): Test {
   if (term.type !== 'qualifier') return primitiveTest(selecting, term);
   if (term.name === 'EQUIPMENT') return equipmentTest(selecting, term.list);
-  const [isMember, passes] = [
-    term.list ? listTest(selecting, term.list) : () => true,
-    characterTest(selecting, term),
-  ];
+  const isMember = term.list ? listTest(selecting, term.list) : () => true;
+  const passes = characterTest(selecting, term);
   return (entity) => isMember(entity) && passes(entity) !== Boolean(term.negated);
 }
 

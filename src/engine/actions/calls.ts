@@ -20,7 +20,8 @@ import { Run, type RuledBands } from './run.ts';
 import { pausedStateShape, type PausedState } from './state.ts';
 
 const randomDice: DiceFunction = (count, sides, zero) => {
-  const [lowest, highest] = [lowestFace({ sides, zero }), highestFace({ sides, zero })];
+  const lowest = lowestFace({ sides, zero });
+  const highest = highestFace({ sides, zero });
   // eslint-disable-next-line no-restricted-properties -- The spec has the engine roll when the caller brings no dice.
   return Array.from({ length: count }, () => lowest + Math.floor(Math.random() * (highest - lowest + 1)));
 };

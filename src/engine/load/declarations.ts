@@ -1,7 +1,7 @@
 import { FormulaError } from '../../formula/index.ts';
 import { getOwn, replacedAt, sameJson } from '../records.ts';
 import type { Query } from '../shapes/index.ts';
-import { fromContent, type ContentDraft } from './layers.ts';
+import { fromContent, type ContentLayer } from './layers.ts';
 import type { MergedRules } from './merge-rules.ts';
 import { remembered } from './per-ruleset.ts';
 import { isContentOnly, queryMatches } from './queries.ts';
@@ -159,17 +159,17 @@ function withResolved<T>(definition: T, lists: readonly OpenList[], ruleset: Rul
 
 /**
  * Gives declarations their `tagOptions` and `options`, and open view fields their merged `values`.
- * `draft` is the ruleset without them, which was made from `content`.
+ * `unlisted` is the ruleset without them, which was made from `content`.
  */
-export function withOpenLists(draft: Ruleset, content: ContentDraft): Ruleset {
+export function withOpenLists(unlisted: Ruleset, content: ContentLayer): Ruleset {
   let changesItems = false;
-  for (const { id, lists } of itemLists(draft)) {
+  for (const { id, lists } of itemLists(unlisted)) {
     const item = content.get(id);
-    const resolved = item && withResolved(item, lists, draft);
+    const resolved = item && withResolved(item, lists, unlisted);
     if (resolved === undefined || resolved === item) continue;
     content.set(resolved);
     changesItems = true;
   }
-  const resolved = withResolved(draft, rulesLists(draft), draft);
-  return resolved === draft && !changesItems ? draft : content.ruleset(resolved);
+  const resolved = withResolved(unlisted, rulesLists(unlisted), unlisted);
+  return resolved === unlisted && !changesItems ? unlisted : content.ruleset(resolved);
 }

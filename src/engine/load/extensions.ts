@@ -1,6 +1,6 @@
 import { getOwn, pointer, replacedAt } from '../records.ts';
 import type { Choice, ChoiceAddition } from '../shapes/index.ts';
-import type { ContentDraft } from './layers.ts';
+import type { ContentLayer } from './layers.ts';
 import type { Merge, MergedRules } from './merge-rules.ts';
 import type { Pack } from './packs.ts';
 import { localIdOf, packOf } from './references.ts';
@@ -46,7 +46,7 @@ export class Extensions {
   constructor(
     private readonly merge: Merge,
     public merged: MergedRules,
-    private readonly content: ContentDraft,
+    private readonly content: ContentLayer,
   ) {
     this.enumOrigins = merge.below?.ruleset.enumOrigins ?? {};
     this.optionOrigins = merge.below?.ruleset.optionOrigins ?? {};

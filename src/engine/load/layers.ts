@@ -37,7 +37,7 @@ function overlay(below: Content, above: ReadonlyMap<string, LoadedItem>): Conten
 }
 
 /** The content of a ruleset while it loads: that of its base, if any, and the items that were set since. */
-export class ContentDraft {
+export class ContentLayer {
   readonly written = new Map<string, LoadedItem>();
 
   constructor(readonly base?: Ruleset) {}

@@ -1,7 +1,7 @@
 import { LIMITS } from '../limits.ts';
 import { getOwn } from '../records.ts';
 import type { Aura, ContentItem } from '../shapes/index.ts';
-import { ContentDraft } from './layers.ts';
+import { ContentLayer } from './layers.ts';
 import type { Merge, MergedRules } from './merge-rules.ts';
 import { mergeObjects } from './merging.ts';
 import { Owner } from './owned.ts';
@@ -102,7 +102,7 @@ function definitionBelow({ below }: Merge, id: string): Definition | undefined {
 }
 
 /** Each item over its `extends` chain. A chain is walked without recursion, as its length is the pack's to choose. */
-function inherit(merge: Merge): ContentDraft {
+function inherit(merge: Merge): ContentLayer {
   const { packs, below, report } = merge;
   const definitions = collectDefinitions(packs, report);
   const resolved = new Map<Definition, { item: LoadedItem; depth: number }>();
@@ -130,7 +130,7 @@ function inherit(merge: Merge): ContentDraft {
     }
   }
 
-  const items = new ContentDraft(below?.ruleset);
+  const items = new ContentLayer(below?.ruleset);
   for (const definition of definitions.values()) {
     if (definition.item.extends !== undefined) resolve(definition);
     items.set(resolved.get(definition)?.item ?? definition.item);
@@ -139,7 +139,7 @@ function inherit(merge: Merge): ContentDraft {
 }
 
 /** Gives each item its content type's `grantOnly` and `effectsWhen`, unless it has its own. */
-function addTypeDefaults(items: ContentDraft, { contentTypes }: MergedRules): void {
+function addTypeDefaults(items: ContentLayer, { contentTypes }: MergedRules): void {
   for (const item of items.written.values()) {
     const { grantOnly, effectsWhen } = getOwn(contentTypes, item.type) ?? {};
     if (grantOnly || effectsWhen)
@@ -148,7 +148,7 @@ function addTypeDefaults(items: ContentDraft, { contentTypes }: MergedRules): vo
 }
 
 /** The packs' items, after `extends`, then overrides, then `hides`. */
-export function mergeContent(merge: Merge, rules: MergedRules): ContentDraft {
+export function mergeContent(merge: Merge, rules: MergedRules): ContentLayer {
   const { packs, conflicts, report } = merge;
   const items = inherit(merge);
   for (const pack of packs) {

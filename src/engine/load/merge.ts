@@ -45,7 +45,7 @@ export function mergePacks(
   const rules = mergeRules(merge);
   const content = mergeContent(merge, rules);
   const { merged, enumOrigins, optionOrigins } = new Extensions(merge, rules, content).apply();
-  const draft = content.ruleset({
+  const unlisted = content.ruleset({
     specVersion: SPEC_VERSION,
     packs: [...(base?.packs ?? []), ...packs.map(listing)],
     scopes: { ...base?.scopes, ...Object.fromEntries(packs.map(({ id, scope }) => [id, scope])) },
@@ -54,5 +54,5 @@ export function mergePacks(
     conflicts: [...(base?.conflicts ?? []), ...conflicts.conflicts],
     sources: [...sources],
   });
-  return withOpenLists(draft, content);
+  return withOpenLists(unlisted, content);
 }

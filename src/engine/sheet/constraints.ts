@@ -52,7 +52,8 @@ export function limitIssues(evaluation: Evaluation): RulesIssue[] {
       const formula = limits?.[limit];
       const given = formula === undefined ? undefined : evaluation.tryEvaluate(formula, pack);
       if (!isNumeric(final) || !isNumeric(given)) continue;
-      const [value, bound] = [asNumber(final), asNumber(given)];
+      const value = asNumber(final);
+      const bound = asNumber(given);
       if (limit === 'min' ? value >= bound : value <= bound) continue;
       issues.push({
         code: 'out-of-limits',

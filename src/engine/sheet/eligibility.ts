@@ -180,7 +180,7 @@ export function prerequisiteIssues(evaluation: Evaluation, activation: Activatio
  */
 export function unmetPrerequisites(evaluation: Evaluation, item: LoadedItem): RulesIssue[] {
   const { id, prerequisites = [] } = item;
-  const copy = prerequisites.length > 0 ? evaluation.draftCopy({ id: '', item: id }) : undefined;
+  const copy = prerequisites.length > 0 ? evaluation.trialCopy({ id: '', item: id }) : undefined;
   if (!copy) return [];
   const { roots } = copyActivation(copy);
   return falsePrerequisites(evaluation, { prerequisites, source: { type: 'item', id }, roots });

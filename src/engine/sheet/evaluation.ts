@@ -191,7 +191,7 @@ export class Evaluation extends FormulaEvaluator {
   }
 
   /** An entry that the character doesn't have, as it would be seen: a catalog item, or one about to be added. */
-  draftCopy(entry: Entry): Copy | undefined {
+  trialCopy(entry: Entry): Copy | undefined {
     const content = contentOf(this.ruleset, entry.item);
     if (!content) return undefined;
     const templates = (entry.templates ?? []).flatMap((id) => contentOf(this.ruleset, id) ?? []);

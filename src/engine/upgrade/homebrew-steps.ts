@@ -25,7 +25,8 @@ const CONTENT_FORMULAS = new Set<unknown>(['source', 'item', 'template']);
 
 /** A step's rename, with the test of whether a reference in the homebrew means what it renames. */
 function renameOf(kind: Renamed, step: Renaming, { pack, renames }: Upgrading) {
-  const [from, to] = [qualify(pack, step.from), qualify(pack, step.to)];
+  const from = qualify(pack, step.from);
+  const to = qualify(pack, step.to);
   const local = localIdOf(from);
   const isMeant = (resolved: string | undefined) => resolved === undefined || resolved === from;
   const matches = (id: string) =>

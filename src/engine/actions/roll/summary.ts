@@ -61,7 +61,8 @@ function numberOf(tree: Tree): number | undefined {
 }
 
 function testOf(path: Tree, compare: RollTest['compare'], number: Tree): RollTest | undefined {
-  const [of, value] = [printFormula(path), numberOf(number)];
+  const of = printFormula(path);
+  const value = numberOf(number);
   return ROLL_PATH.test(of) && value !== undefined ? { of, compare, value } : undefined;
 }
 
@@ -70,7 +71,8 @@ function testsOf(tree: Tree): RollTest[] | undefined {
   if (tree.type !== 'binary') return undefined;
   const { op, left, right } = tree;
   if (op === '&&') {
-    const [first, second] = [testsOf(left), testsOf(right)];
+    const first = testsOf(left);
+    const second = testsOf(right);
     return first && second && [...first, ...second];
   }
   const codes = getOwn(COMPARE_CODES, op);

@@ -19,7 +19,8 @@ const integerInputs = perRuleset((ruleset) =>
 
 function offered(field: RulesetField, step: AllocateStep, context: FormulaContext, sheet: Evaluation) {
   const { id } = field;
-  const [value, input] = [asNumber(sheet.fields.read(field)), asNumber(sheet.inputs.stored(field))];
+  const value = asNumber(sheet.fields.read(field));
+  const input = asNumber(sheet.inputs.stored(field));
   if (step.values) return { id, value, input };
   const { max = Infinity } = sheet.fields.boundsOf(field);
   const written =

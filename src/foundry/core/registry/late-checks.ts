@@ -14,7 +14,7 @@ export async function loadChecks(): Promise<void> {
   checks ??= (await Promise.all([import('./checks.ts'), import('./load-parser.ts')]))[0];
 }
 
-let wordAgain = () => {};
+let wordAgain: (() => void) | undefined;
 let isWaiting = false;
 
 /** Sets what to do once the messages of problems and their parser have loaded, if some text lacked them before. */

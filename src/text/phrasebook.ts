@@ -32,7 +32,7 @@ export interface Definitions {
 const MAX_REMEMBERED = 10_000;
 
 /** The messages of some packs and the standard text, looked up in order of language. */
-export class Bundle {
+export class Phrasebook {
   readonly #ordered = new Map<string, [language: string, messages: Messages][]>();
 
   readonly #remembered = new Map<string, BoundedMap<string, string | undefined>>();

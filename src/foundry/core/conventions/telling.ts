@@ -2,9 +2,9 @@ import { applyChanges, type Change, type ChangeOf } from '../../../engine/index.
 import { formatNumber } from '../../../text/index.ts';
 import { accountFor, reasonWords, resultWords } from '../amounts/index.ts';
 import { localize, notify } from '../base/index.ts';
-import { mentions, secretsOf } from '../secrecy/index.ts';
-import { requireState, type CharacterState } from '../state/index.ts';
-import { changeActor } from '../writer/index.ts';
+import { mentions } from '../secrecy/index.ts';
+import type { CharacterState } from '../state/index.ts';
+import type { ChangeOutcome } from '../writer/index.ts';
 
 /** The effects that changed an amount without dice. The writer does not return them, so the changes are replayed. */
 function countedEffects(state: CharacterState, changes: Change[]) {
@@ -17,16 +17,15 @@ function countedEffects(state: CharacterState, changes: Change[]) {
 }
 
 /**
- * Adjusts a field, and tells the user if the rules changed the amount or sent some of it to another field. Stopping
+ * Tells the user if the rules changed an amount that they typed, or sent some of it to another field. Stopping
  * at a limit is not told, nor is an effect that is hidden from the user.
  */
-export async function adjustAndTell(
-  actor: Actor.Stored,
-  adjust: Omit<ChangeOf<'adjust'>, 'type'>,
-): Promise<void> {
-  const before = requireState(actor);
-  const secrets = game.user.isGM ? new Set<string>() : secretsOf(actor);
-  const { changes, adjustments } = await changeActor(actor, [{ type: 'adjust', ...adjust }]);
+export function tellOfAdjustment(
+  before: CharacterState,
+  adjust: ChangeOf<'adjust'>,
+  { changes, adjustments }: ChangeOutcome,
+  secrets: Set<string>,
+): void {
   const account = accountFor(before.sheet, adjustments, countedEffects(before, changes));
   const effects = account.effects?.filter(({ source }) => !mentions(source, secrets)) ?? [];
   const wentElsewhere = account.took.some(({ field, by }) => field !== adjust.field && by !== 0);

@@ -1,5 +1,7 @@
 import type { Literal } from '../../../engine/index.ts';
+import { secretsOf } from '../secrecy/index.ts';
 import { requireState } from '../state/index.ts';
+import { changeActor } from '../writer/index.ts';
 import { conventionsOf } from './conventions.ts';
 
 type RunAction = (actor: Actor.Stored, action: string, params: Record<string, Literal>) => Promise<unknown>;
@@ -16,12 +18,15 @@ export function runTypedActionsWith(run: RunAction): void {
  * resistances apply and whatever the pack lets follow from a blow does.
  */
 export async function adjustAsTyped(actor: Actor.Stored, field: string, by: number): Promise<void> {
-  const { health, damage, healing } = conventionsOf(requireState(actor).ruleset);
+  const before = requireState(actor);
+  const { health, damage, healing } = conventionsOf(before.ruleset);
   const hurts = health?.defeatedAt === 'max' ? by > 0 : by < 0;
   const meaning = field === health?.field && by !== 0 ? (hurts ? damage : healing) : { tags: [] };
-  if ('action' in meaning) await runAction(actor, meaning.action, { [meaning.param]: Math.abs(by) });
-  else
-    await (
-      await import('./telling.ts')
-    ).adjustAndTell(actor, { field, by, ...(meaning.tags.length > 0 && meaning) });
+  if ('action' in meaning)
+    return void (await runAction(actor, meaning.action, { [meaning.param]: Math.abs(by) }));
+  const adjust = { type: 'adjust' as const, field, by, ...(meaning.tags.length > 0 && meaning) };
+  const secrets = game.user.isGM ? new Set<string>() : secretsOf(actor);
+  // The change is sent before anything is awaited, so that it keeps its place among the user's edits.
+  const outcome = await changeActor(actor, [adjust]);
+  (await import('./telling.ts')).tellOfAdjustment(before, adjust, outcome, secrets);
 }

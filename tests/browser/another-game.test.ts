@@ -96,8 +96,8 @@ test('the turns that pass with no GM online are caught up once, when one joins',
   const { table, gm, ida } = await openGame();
   const jon = await table.seat('player2');
   await gm.startCombat(IDA, JON);
-  // The GM stays until the first turn has been run, which leaves a mark on the combat.
-  await expect.poll(() => gm.run(() => game.combat.getFlag('ocf-sheets', 'turns'))).toBeDefined();
+  // The GM stays until the first turn is written. A tab that closes during a write leaves a claim that must time out.
+  await expect.poll(() => gm.run(() => JSON.parse(game.combat.getFlag('ocf-sheets', 'turns')).round)).toBe(1);
   await afflict(gm, JON, 'rot');
   await gm.page.close();
   await expect.poll(() => ida.run(() => game.users.activeGM?.id ?? null)).toBeNull();

@@ -38,3 +38,12 @@ it('a world of the starter pack starts without the parser of messages, and names
   await movePointer(page);
   expect(await parsers()).toBe(1);
 });
+
+it("P opens the selected token's summary, even as the first key after a reload", async () => {
+  const table = await openTable({ characters: [characterFile('goblin')] });
+  const { page } = await table.seat();
+  await page.goto(page.url(), { waitUntil: 'networkidle' });
+  await page.waitForFunction(() => globalThis.game?.ready && tokens[0].control());
+  await page.keyboard.press('p');
+  await expect.poll(textOf(page.locator('.ocf-summary-window'))).toMatch(/Goblin.*Hit points/);
+});

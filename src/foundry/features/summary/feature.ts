@@ -88,7 +88,11 @@ function update(): void {
 /** Opens a token's summary in a window; by default, that of what is pointed at or selected. False if there is none. */
 function keepOpen(given?: Token): boolean {
   const token = given ?? hovered ?? canvas.tokens?.controlled[0];
-  const anchor = row && !given ? drawing?.rowAnchor(row) : token && drawing?.tokenAnchor(token, 'full');
+  if (!drawing) {
+    void reporting(() => load().then(() => keepOpen(given)));
+    return Boolean(token ?? row);
+  }
+  const anchor = row && !given ? drawing.rowAnchor(row) : token && drawing.tokenAnchor(token, 'full');
   if (!anchor) return false;
   void reporting(async () => (await import('./window.ts')).toggleWindow(anchor));
   row = undefined;

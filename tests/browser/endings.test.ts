@@ -165,8 +165,11 @@ test('a caster who is stunned or drops to 0 hit points loses the spell without a
   await cast(CLERIC, BLESS, [FIGHTER]);
   await on(FIGHTER, CLERIC).toEqual([[BLESS], [MARK]]);
   const full = await gm.value(CLERIC, 'hp.current');
+  await gm.change(CLERIC, { type: 'adjust', field: starter('hp.current'), by: -1, tags: ['damage.fire'] });
+  await expect.poll(textOf(gm.tray)).toContain('Keep concentration');
   await gm.change(CLERIC, { type: 'set', field: starter('hp.current'), value: 0 });
   await on(FIGHTER, CLERIC).toEqual([[], []]);
+  await expect.poll(textOf(gm.tray)).not.toContain('Keep concentration');
   await gm.change(CLERIC, { type: 'set', field: starter('hp.current'), value: full });
   await on(FIGHTER, CLERIC).toEqual([[], []]);
 });

@@ -11,14 +11,21 @@ function countMarkers({ applied = [], values = {} }: Character): number {
     .length;
 }
 
+/** Drops the unanswered checks to keep concentrating, which could no longer be run. */
+const droppingChecks = ({ sheet }: CharacterState): Change[] =>
+  sheet.offers
+    .filter(({ kind, action }) => kind === 'ephemeral' && action && CONCENTRATION.test(localIdOf(action.id)))
+    .map(({ id }) => ({ type: 'dismissFollowUp', id }));
+
 /** The changes of an offer that ends a character's concentration, if the rules require it and it needs no roll. */
 export function concentrationBreak(state: CharacterState): Change[] | undefined {
   const { ruleset, file } = state;
   const markers = countMarkers(file);
   if (markers === 0) return undefined;
-  return state.sheet.offers.find(({ required, to, changes }) => {
+  const ending = state.sheet.offers.find(({ required, to, changes }) => {
     if (!required || to !== 'self' || !changes) return false;
     const result = applyChanges(ruleset, file, changes, state.inputs);
     return result.ok && countMarkers(result.character) < markers;
   })?.changes;
+  return ending && [...droppingChecks(state), ...ending];
 }
